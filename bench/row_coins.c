@@ -1,6 +1,6 @@
 // row_coins SHAPE COUNT: prints coins for the benchmarks. Alone, it lists the shapes.
 #include "base/amount.h"
-#include "base/error.h"
+#include "base/fault.h"
 #include "base/words.h"
 #include "row_shapes.h"
 

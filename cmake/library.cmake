@@ -3,7 +3,7 @@ find_package(Threads REQUIRED)
 find_path(GMP_INCLUDE_DIR gmp.h REQUIRED)
 find_library(GMP_LIBRARY gmp REQUIRED)
 
-tuppence_sources(library_sources base row tenpenny match class engine)
+tuppence_sources(library_sources base row tenpenny match class engine public)
 add_library(tuppence_objects OBJECT ${library_sources})
 set_target_properties(tuppence_objects PROPERTIES
   POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden)

@@ -42,8 +42,8 @@ const char *tp_text_string(const tp_text *text) {
   return text->bytes ? text->bytes : "";
 }
 
-tp_status tp_text_status(const tp_text *text, tp_error *error) {
-  return text->failed ? TP_OUT_OF_MEMORY(error) : TP_OK;
+tp_status tp_text_status(const tp_text *text, tp_fault *fault) {
+  return text->failed ? TP_OUT_OF_MEMORY(fault) : TP_OK;
 }
 
 void tp_text_free(tp_text *text) {

@@ -16,14 +16,15 @@ void tp_hand_in_begin(const tp_work *work, uint64_t pupil, tp_hand_in *hand_in) 
   }
 }
 
-tp_status tp_hand_in_name(tp_hand_in *hand_in, const char *name, tp_error *error) {
-  TP_TRY(tp_copy_line(name, TP_NAME_LETTERS, "name", hand_in->label.name, error));
-  return hand_in->label.name[0] ? TP_OK : TP_REFUSE(error, "name-empty", "a hand-in needs a name");
+tp_status tp_hand_in_name(tp_hand_in *hand_in, const char *name, tp_fault *fault) {
+  TP_TRY(tp_copy_line(name, TP_NAME_LETTERS, "name", hand_in->label.name, fault));
+  return hand_in->label.name[0] ? TP_OK
+                                : TP_REFUSE(fault, FAULT_NAME_EMPTY, "a hand-in needs a name");
 }
 
-tp_status tp_attempt_lesson(tp_attempt *attempt, tp_lesson_attempt progress, tp_error *error) {
+tp_status tp_attempt_lesson(tp_attempt *attempt, tp_lesson_attempt progress, tp_fault *fault) {
   if (progress.asked > TP_MOST_QUESTIONS || progress.right > progress.asked)
-    return TP_REFUSE(error, "hand-in-answer", "a lesson cannot have %d right answers out of %d",
+    return TP_REFUSE(fault, FAULT_HAND_IN_ANSWER, "a lesson cannot have %d right answers out of %d",
                      progress.right, progress.asked);
   tp_lesson_attempt *lesson = &attempt->lesson;
   progress.finished |= lesson->finished;
@@ -43,11 +44,12 @@ static bool keep_first(char kept[TP_ANSWER_SIZE], const char *text) {
 }
 
 tp_status tp_attempt_puzzle(const tp_task *task, tp_attempt *attempt, const char *answer,
-                            tp_error *error) {
+                            tp_fault *fault) {
   bool right;
-  TP_TRY(tp_puzzle_judge(&task->puzzle, answer, &right, error));
+  TP_TRY(tp_puzzle_judge(&task->puzzle, answer, &right, fault));
   if (keep_first(attempt->answer, answer)) return TP_OK;
-  return TP_REFUSE(error, "hand-in-answer", "an answer has at most %d bytes", TP_ANSWER_SIZE - 1);
+  return TP_REFUSE(fault, FAULT_HAND_IN_ANSWER, "an answer has at most %d bytes",
+                   TP_ANSWER_SIZE - 1);
 }
 
 static bool have_same_setup(const tp_match *one, const tp_match *other) {
@@ -59,9 +61,9 @@ static bool have_same_setup(const tp_match *one, const tp_match *other) {
 }
 
 tp_status tp_attempt_game(const tp_task *task, tp_attempt *attempt, const tp_match *match,
-                          tp_error *error) {
+                          tp_fault *fault) {
   if (!have_same_setup(&task->match, match))
-    return TP_REFUSE(error, "hand-in-answer", "this is not the game that was set");
+    return TP_REFUSE(fault, FAULT_HAND_IN_ANSWER, "this is not the game that was set");
   tp_game_attempt *game = &attempt->game;
   int shared = 0;
   while (shared < game->known && shared < match->stored &&
@@ -81,13 +83,13 @@ tp_status tp_attempt_game(const tp_task *task, tp_attempt *attempt, const tp_mat
 }
 
 tp_status tp_attempt_sum(const tp_task *task, tp_attempt *attempt, const char *typed,
-                         tp_error *error) {
+                         tp_fault *fault) {
   tp_match match = tp_attempt_match(task, attempt);
   int index = match.played - 1;
   if (index < 0 || !tp_move_has_sum(&match.setup, index))
-    return TP_REFUSE(error, "hand-in-answer", "no sum is owed in this game");
+    return TP_REFUSE(fault, FAULT_HAND_IN_ANSWER, "no sum is owed in this game");
   tp_answered_sum sum;
-  TP_TRY(tp_sum_after_move(&match, index, typed, &sum, error));
+  TP_TRY(tp_sum_after_move(&match, index, typed, &sum, fault));
   if (sum.judged.verdict != TP_SUM_UNREADABLE) keep_first(attempt->game.sums[index], typed);
   return TP_OK;
 }

@@ -46,18 +46,18 @@ typedef struct {
 } tp_hand_in;
 
 void tp_hand_in_begin(const tp_work *work, uint64_t pupil, tp_hand_in *hand_in);
-tp_status tp_hand_in_name(tp_hand_in *hand_in, const char *name, tp_error *error);
+tp_status tp_hand_in_name(tp_hand_in *hand_in, const char *name, tp_fault *fault);
 
 // Each takes the attempt at a task of its own kind. First answers stand, and help stays owned up
 // to.
-tp_status tp_attempt_lesson(tp_attempt *attempt, tp_lesson_attempt progress, tp_error *error);
+tp_status tp_attempt_lesson(tp_attempt *attempt, tp_lesson_attempt progress, tp_fault *fault);
 tp_status tp_attempt_puzzle(const tp_task *task, tp_attempt *attempt, const char *answer,
-                            tp_error *error);
+                            tp_fault *fault);
 tp_status tp_attempt_game(const tp_task *task, tp_attempt *attempt, const tp_match *match,
-                          tp_error *error);
+                          tp_fault *fault);
 // What was typed as the total after the game's latest move. Text that is no amount is not a try.
 tp_status tp_attempt_sum(const tp_task *task, tp_attempt *attempt, const char *typed,
-                         tp_error *error);
+                         tp_fault *fault);
 
 tp_match tp_attempt_match(const tp_task *task, const tp_attempt *attempt);
 
@@ -72,12 +72,12 @@ typedef struct {
 } tp_hand_in_finder;
 
 bool tp_hand_in_find(tp_hand_in_finder *finder);
-tp_status tp_no_hand_in(tp_error *error);
+tp_status tp_no_hand_in(tp_fault *fault);
 
 // Each opens the code last found. Even if they refuse it, the label has any name that is legible.
 tp_status tp_hand_in_open_label(const tp_hand_in_finder *finder, tp_hand_in_label *label,
-                                tp_error *error);
+                                tp_fault *fault);
 tp_status tp_hand_in_open(const tp_hand_in_finder *finder, const tp_work *work, tp_hand_in *hand_in,
-                          tp_error *error);
+                          tp_fault *fault);
 
 #endif

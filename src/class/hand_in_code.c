@@ -1,5 +1,5 @@
 // A hand-in as a code, as docs/formats.md lays out. Its work says what each task's bytes mean.
-#include "base/error.h"
+#include "base/fault.h"
 #include "class/hand_in.h"
 #include "class/sums.h"
 #include "match/codec.h"
@@ -59,58 +59,58 @@ bool tp_hand_in_find(tp_hand_in_finder *finder) {
   return tp_code_find(&finder->search, "tpdone", &finder->code);
 }
 
-tp_status tp_no_hand_in(tp_error *error) {
-  return TP_REFUSE(error, "hand-in-none", "there is no hand-in here: its code starts with \"%s\"",
-                   "tpdone1-");
+tp_status tp_no_hand_in(tp_fault *fault) {
+  return TP_REFUSE(fault, FAULT_HAND_IN_NONE,
+                   "there is no hand-in here: its code starts with \"%s\"", "tpdone1-");
 }
 
-static tp_status damaged(const tp_code *code, tp_error *error) {
-  return TP_FAIL_AT(error, TP_BAD_INPUT, "hand-in-damaged", code->line, 0,
+static tp_status damaged(const tp_code *code, tp_fault *fault) {
+  return TP_FAIL_AT(fault, TP_BAD_INPUT, FAULT_HAND_IN_DAMAGED, code->line, 0,
                     "the hand-in is damaged: part of its code is missing or has been changed");
 }
 
 static tp_status open_label(const tp_code *code, tp_codec *codec, tp_hand_in_label *label,
-                            tp_error *error) {
+                            tp_fault *fault) {
   *codec = (tp_codec){.bytes = code->bytes, .length = code->length, .reading = true};
   *label = (tp_hand_in_label){.name = ""};
   if (code->version == 1) code_label(codec, label);
-  if (!code->whole) return damaged(code, error);
+  if (!code->whole) return damaged(code, fault);
   if (code->version != 1)
-    return TP_FAIL_AT(error, TP_BAD_INPUT, "hand-in-version", code->line, 0,
+    return TP_FAIL_AT(fault, TP_BAD_INPUT, FAULT_HAND_IN_VERSION, code->line, 0,
                       "this hand-in needs a later release of Tuppence");
-  return codec->cut || codec->unknown || !label->name[0] ? damaged(code, error) : TP_OK;
+  return codec->cut || codec->unknown || !label->name[0] ? damaged(code, fault) : TP_OK;
 }
 
 tp_status tp_hand_in_open_label(const tp_hand_in_finder *finder, tp_hand_in_label *label,
-                                tp_error *error) {
+                                tp_fault *fault) {
   tp_codec codec;
-  return open_label(&finder->code, &codec, label, error);
+  return open_label(&finder->code, &codec, label, fault);
 }
 
 // A good checksum is no reason to trust what is inside it.
-static tp_status replay(const tp_task *task, const tp_attempt *attempt, tp_error *error) {
+static tp_status replay(const tp_task *task, const tp_attempt *attempt, tp_fault *fault) {
   bool right;
-  if (attempt->answer[0]) return tp_puzzle_judge(&task->puzzle, attempt->answer, &right, error);
+  if (attempt->answer[0]) return tp_puzzle_judge(&task->puzzle, attempt->answer, &right, fault);
   if (task->kind != TP_TASK_GAME) return TP_OK;
   tp_match match = tp_attempt_match(task, attempt);
   match.stored = attempt->game.known;
-  return tp_match_check(&match, error);
+  return tp_match_check(&match, fault);
 }
 
 tp_status tp_hand_in_open(const tp_hand_in_finder *finder, const tp_work *work, tp_hand_in *hand_in,
-                          tp_error *error) {
+                          tp_fault *fault) {
   const tp_code *code = &finder->code;
   tp_codec codec;
   memset(hand_in->attempts, 0, (size_t)work->count * sizeof *hand_in->attempts);
-  TP_TRY(open_label(code, &codec, &hand_in->label, error));
+  TP_TRY(open_label(code, &codec, &hand_in->label, fault));
   if (hand_in->label.work != work->id)
-    return TP_FAIL_AT(error, TP_BAD_INPUT, "hand-in-other-work", code->line, 0,
+    return TP_FAIL_AT(fault, TP_BAD_INPUT, FAULT_HAND_IN_OTHER_WORK, code->line, 0,
                       "this hand-in is for other work");
   code_attempts(&codec, work, hand_in->attempts);
-  if (codec.cut || codec.unknown || codec.at < codec.length) return damaged(code, error);
+  if (codec.cut || codec.unknown || codec.at < codec.length) return damaged(code, fault);
   for (int i = 0; i < work->count; i++) {
-    tp_status status = replay(&work->tasks[i], &hand_in->attempts[i], error);
-    if (status != TP_OK) return status == TP_NO_MEMORY ? status : damaged(code, error);
+    tp_status status = replay(&work->tasks[i], &hand_in->attempts[i], fault);
+    if (status != TP_OK) return status == TP_NO_MEMORY ? status : damaged(code, fault);
   }
   return TP_OK;
 }

@@ -22,7 +22,7 @@ typedef struct {
 typedef struct {
   const tp_work *work;
   // Hears of each hand-in that is left out. The name is "" if it is not legible.
-  void (*leave_out)(void *context, const char *name, const tp_error *why);
+  void (*leave_out)(void *context, const char *name, const tp_fault *why);
   void *context;
   int count, repeats; // pupils, and further hand-ins of theirs
   tp_heap_entry entries[TP_MOST_PUPILS];
@@ -33,10 +33,10 @@ typedef struct {
   tp_mark marks[TP_MOST_TASKS];
 } tp_heap;
 
-tp_status tp_heap_add(tp_heap *heap, const char *text, size_t length, tp_error *error);
+tp_status tp_heap_add(tp_heap *heap, const char *text, size_t length, tp_fault *fault);
 
 // Call it once for each pupil, after the last text has been added.
-tp_status tp_heap_mark(tp_heap *heap, int pupil_index, tp_solver *solver, tp_error *error);
+tp_status tp_heap_mark(tp_heap *heap, int pupil_index, tp_solver *solver, tp_fault *fault);
 
 // Lists the mistakes of those marked, the commonest first, and returns how many there are.
 int tp_heap_mistakes(const tp_heap *heap, tp_common_mistake list[TP_MOST_TASKS * TP_MISTAKES]);

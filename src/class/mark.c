@@ -1,6 +1,6 @@
 #include "class/mark.h"
 
-#include "base/error.h"
+#include "base/fault.h"
 #include "base/fraction.h"
 #include "tenpenny/read/parse.h"
 #include "tenpenny/rules/deduce.h"
@@ -46,20 +46,20 @@ static void mark_lesson(const tp_lesson_attempt *lesson, tp_mark *mark) {
 }
 
 static tp_status mark_puzzle(const tp_puzzle *puzzle, const char *answer, tp_mark *mark,
-                             tp_error *error) {
+                             tp_fault *fault) {
   bool right;
   if (!*answer) return TP_OK;
-  TP_TRY(tp_puzzle_judge(puzzle, answer, &right, error));
+  TP_TRY(tp_puzzle_judge(puzzle, answer, &right, fault));
   mark->outcome = right ? TP_OUTCOME_RIGHT : TP_OUTCOME_WRONG;
   if (right) return TP_OK;
   if (puzzle->game == TP_GAME_TENPENNY) {
     tp_pair named;
-    TP_TRY(tp_pair_parse(answer, puzzle->position.colors, &named, error));
+    TP_TRY(tp_pair_parse(answer, puzzle->position.colors, &named, fault));
     note(mark, naming_mistake(&puzzle->position, named));
     return TP_OK;
   }
   tp_match match = {.setup = {.game = TP_GAME_ROW, .row = puzzle->row}};
-  TP_TRY(tp_match_play(&match, answer, error));
+  TP_TRY(tp_play_move(&match, answer, fault));
   tp_row_game game = tp_row_game_start(puzzle->row.coins, puzzle->row.count, puzzle->row.loop);
   note(mark, row_mistake(&game, match.moves[0], puzzle->place));
   return TP_OK;
@@ -87,9 +87,9 @@ static void mark_move(const tp_view *view, int index, const tp_priced_move *move
 }
 
 static tp_status mark_sum(const tp_match *match, int index, const char *typed, tp_mark *mark,
-                          tp_error *error) {
+                          tp_fault *fault) {
   tp_answered_sum *sum = &mark->sums[mark->sum_count++];
-  TP_TRY(tp_sum_after_move(match, index, typed, sum, error));
+  TP_TRY(tp_sum_after_move(match, index, typed, sum, fault));
   mark->sums_right += sum->judged.verdict == TP_SUM_RIGHT;
   if (sum->judged.verdict == TP_SUM_LOW) note(mark, TP_MISTAKE_SUM_LOW);
   if (sum->judged.verdict == TP_SUM_HIGH) note(mark, TP_MISTAKE_SUM_HIGH);
@@ -104,24 +104,24 @@ static int moves_as_set(const tp_match *set, const tp_match *match) {
 }
 
 static tp_status mark_game(const tp_task *task, const tp_attempt *attempt, tp_solver *solver,
-                           tp_mark *mark, tp_error *error) {
+                           tp_mark *mark, tp_fault *fault) {
   tp_match match = tp_attempt_match(task, attempt);
   tp_view view;
   tp_review review;
   tp_match_view(&match, &view);
   int first = moves_as_set(&task->match, &match);
   bool priced = solver && first < view.move_count;
-  if (priced) TP_TRY(tp_match_review(&match, solver, view.tenpenny.model, &review, error));
+  if (priced) TP_TRY(tp_review_match(&match, solver, view.tenpenny.model, &review, fault));
   // A risk that pays against a greedy computer is no mistake.
   tp_row_grade grade = {0};
   if (priced && view.setup.game == TP_GAME_ROW && view.setup.row.opponent == TP_OPPONENT_GREEDY)
-    TP_TRY(tp_grade_row(&view, &grade, error));
+    TP_TRY(tp_grade_row(&view, &grade, fault));
   for (int i = first; i < view.move_count; i++) {
     if (tp_is_computers_move(&match.setup, i)) continue;
     mark->moves++;
     if (priced && !grade.exploits[i]) mark_move(&view, i, &review.moves[i], mark);
     const char *typed = attempt->game.sums[i];
-    if (*typed) TP_TRY(mark_sum(&match, i, typed, mark, error));
+    if (*typed) TP_TRY(mark_sum(&match, i, typed, mark, fault));
   }
   if (view.over)
     mark->outcome = outcome_of(&view);
@@ -133,10 +133,10 @@ static tp_status mark_game(const tp_task *task, const tp_attempt *attempt, tp_so
 }
 
 tp_status tp_mark_task(const tp_task *task, const tp_attempt *attempt, tp_solver *solver,
-                       tp_mark *mark, tp_error *error) {
+                       tp_mark *mark, tp_fault *fault) {
   *mark = (tp_mark){.outcome = TP_OUTCOME_UNTOUCHED};
-  if (task->kind == TP_TASK_GAME) return mark_game(task, attempt, solver, mark, error);
-  if (task->kind == TP_TASK_PUZZLE) return mark_puzzle(&task->puzzle, attempt->answer, mark, error);
+  if (task->kind == TP_TASK_GAME) return mark_game(task, attempt, solver, mark, fault);
+  if (task->kind == TP_TASK_PUZZLE) return mark_puzzle(&task->puzzle, attempt->answer, mark, fault);
   mark_lesson(&attempt->lesson, mark);
   return TP_OK;
 }

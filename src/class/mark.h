@@ -47,6 +47,6 @@ typedef struct {
 
 // Without a solver, moves are not priced: enough to show pupils how far they have come.
 tp_status tp_mark_task(const tp_task *task, const tp_attempt *attempt, tp_solver *solver,
-                       tp_mark *mark, tp_error *error);
+                       tp_mark *mark, tp_fault *fault);
 
 #endif

@@ -5,7 +5,7 @@ bool tp_move_has_sum(const tp_setup *setup, int move_index) {
 }
 
 tp_status tp_sum_after_move(const tp_match *match, int move_index, const char *typed,
-                            tp_answered_sum *sum, tp_error *error) {
+                            tp_answered_sum *sum, tp_fault *fault) {
   tp_view view;
   tp_match then = tp_match_for_sharing(match, move_index + 1);
   tp_match_view(&then, &view);
@@ -13,5 +13,5 @@ tp_status tp_sum_after_move(const tp_match *match, int move_index, const char *t
   *sum = (tp_answered_sum){.before = tp_row_game_after(&view, move_index).totals[move_index % 2],
                            .coin = row->coins[view.row.taken[move_index] - 1],
                            .typed = typed};
-  return tp_judge_sum(&then, typed, &sum->judged, error);
+  return tp_judge_sum(&then, typed, &sum->judged, fault);
 }

@@ -15,6 +15,6 @@ bool tp_move_has_sum(const tp_setup *setup, int move_index);
 
 // The move must have been played, and have a sum.
 tp_status tp_sum_after_move(const tp_match *match, int move_index, const char *typed,
-                            tp_answered_sum *sum, tp_error *error);
+                            tp_answered_sum *sum, tp_fault *fault);
 
 #endif

@@ -10,26 +10,27 @@ static bool is_control(uint32_t character) {
 }
 
 static tp_status check(const char *text, size_t length, int most_letters, const char *what,
-                       tp_error *error) {
+                       tp_fault *fault) {
   int letters = 0;
   for (size_t at = 0, size; at < length; at += size) {
     uint32_t character;
     size = tp_next_character(text + at, length - at, &character);
     if (character == TP_NOT_UTF8 || is_control(character))
-      return TP_REFUSE(error, "class-text-control", "a %s is one line of text, and cannot hold %s",
-                       what, tp_quote(text + at, size).text);
+      return TP_REFUSE(fault, FAULT_CLASS_TEXT_CONTROL,
+                       "a %s is one line of text, and cannot hold %s", what,
+                       tp_quote(text + at, size).text);
     if (++letters > most_letters)
-      return TP_FAIL(error, TP_OVER_LIMIT, "class-text-long", "a %s has at most %d characters",
+      return TP_FAIL(fault, TP_OVER_LIMIT, FAULT_CLASS_TEXT_LONG, "a %s has at most %d characters",
                      what, most_letters);
   }
   return TP_OK;
 }
 
 tp_status tp_copy_line(const char *text, int most_letters, const char *what, char *copy,
-                       tp_error *error) {
+                       tp_fault *fault) {
   size_t length = strlen(text);
   text = tp_trim(text, &length);
-  TP_TRY(check(text, length, most_letters, what, error));
+  TP_TRY(check(text, length, most_letters, what, fault));
   memcpy(copy, text, length);
   copy[length] = '\0';
   return TP_OK;

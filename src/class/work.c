@@ -15,36 +15,36 @@ bool tp_is_plain_name(const char *text) {
   return !text[strspn(text, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-")];
 }
 
-tp_status tp_work_name(tp_work *work, const char *title, const char *language, tp_error *error) {
+tp_status tp_work_name(tp_work *work, const char *title, const char *language, tp_fault *fault) {
   size_t length = strlen(language);
   if (length >= sizeof work->language || !tp_is_plain_name(language))
-    return TP_REFUSE_TEXT(error, "work-language", language, length,
+    return TP_REFUSE_TEXT(fault, FAULT_WORK_LANGUAGE, language, length,
                           "%s is not a language's tag, such as \"de\"",
                           tp_quote(language, length).text);
   memcpy(work->language, language, length + 1);
-  return tp_copy_line(title, TP_TITLE_LETTERS, "title", work->title, error);
+  return tp_copy_line(title, TP_TITLE_LETTERS, "title", work->title, fault);
 }
 
-tp_status tp_task_check_game(const tp_match *match, tp_error *error) {
+tp_status tp_task_check_game(const tp_match *match, tp_fault *fault) {
   tp_view view;
   tp_match_view(match, &view);
   bool row = view.setup.game == TP_GAME_ROW;
   if (row && view.setup.row.count > TP_MOST_TASK_COINS)
-    return TP_FAIL(error, TP_OVER_LIMIT, "work-coins", "a game in set work has at most %d coins",
-                   TP_MOST_TASK_COINS);
+    return TP_FAIL(fault, TP_OVER_LIMIT, FAULT_WORK_COINS,
+                   "a game in set work has at most %d coins", TP_MOST_TASK_COINS);
   if (view.over || (!row && view.setup.tenpenny.computer_guesses))
-    return TP_REFUSE(error, "work-no-moves", "this game leaves a pupil no move to make");
+    return TP_REFUSE(fault, FAULT_WORK_NO_MOVES, "this game leaves a pupil no move to make");
   return TP_OK;
 }
 
 // A game that has been played out is set from its start.
-static tp_status read_game(const char *record, tp_task *task, tp_error *error) {
+static tp_status read_game(const char *record, tp_task *task, tp_fault *fault) {
   tp_match match;
   tp_view view;
-  TP_TRY(tp_match_read(record, strlen(record), &match, error));
+  TP_TRY(tp_match_read(record, strlen(record), &match, fault));
   tp_match_view(&match, &view);
   task->match = tp_match_for_sharing(&match, view.over ? 0 : match.played);
-  return tp_task_check_game(&task->match, error);
+  return tp_task_check_game(&task->match, fault);
 }
 
 static bool read_lesson(const char *name, tp_task *task) {
@@ -64,9 +64,9 @@ static bool read_puzzle(const char *text, tp_task *task) {
   return tp_parse_unsigned(text + 3, strlen(text + 3), &task->number);
 }
 
-tp_status tp_task_deal_puzzle(const tp_work *work, tp_task *task, tp_error *error) {
+tp_status tp_task_deal_puzzle(const tp_work *work, tp_task *task, tp_fault *fault) {
   return tp_puzzle_new(task->puzzle.game, task->level, task->number,
-                       tp_chosen_coin_set(work->coins), &task->puzzle, error);
+                       tp_chosen_coin_set(work->coins), &task->puzzle, fault);
 }
 
 static const char *after(const char *text, const char *prefix) {
@@ -74,21 +74,22 @@ static const char *after(const char *text, const char *prefix) {
 }
 
 static tp_status read_task(const tp_work *work, const char *spelling, tp_task *task,
-                           tp_error *error) {
+                           tp_fault *fault) {
   const char *lesson = after(spelling, lesson_prefix), *puzzle = after(spelling, puzzle_prefix);
   *task = (tp_task){.kind = lesson ? TP_TASK_LESSON : puzzle ? TP_TASK_PUZZLE : TP_TASK_GAME};
-  if (task->kind == TP_TASK_GAME) return read_game(spelling, task, error);
+  if (task->kind == TP_TASK_GAME) return read_game(spelling, task, fault);
   if (lesson ? read_lesson(lesson, task) : read_puzzle(puzzle, task))
-    return lesson ? TP_OK : tp_task_deal_puzzle(work, task, error);
-  return TP_REFUSE_TEXT(error, "work-task", spelling, strlen(spelling),
+    return lesson ? TP_OK : tp_task_deal_puzzle(work, task, fault);
+  return TP_REFUSE_TEXT(fault, FAULT_WORK_TASK, spelling, strlen(spelling),
                         "%s is not a task such as \"learn/greedy\" or \"puzzle/row/2/517\"",
                         tp_quote_string(spelling).text);
 }
 
-tp_status tp_work_add(tp_work *work, const char *spelling, tp_error *error) {
+tp_status tp_work_add(tp_work *work, const char *spelling, tp_fault *fault) {
   if (work->count == TP_MOST_TASKS)
-    return TP_FAIL(error, TP_OVER_LIMIT, "work-tasks", "set work has 1 to %d tasks", TP_MOST_TASKS);
-  TP_TRY(read_task(work, spelling, &work->tasks[work->count], error));
+    return TP_FAIL(fault, TP_OVER_LIMIT, FAULT_WORK_TASKS, "set work has 1 to %d tasks",
+                   TP_MOST_TASKS);
+  TP_TRY(read_task(work, spelling, &work->tasks[work->count], fault));
   work->count++;
   return TP_OK;
 }

@@ -39,14 +39,14 @@ typedef struct {
 } tp_work;
 
 // To set work, start from zeros, fill in the seed, coins and flags, and call these in order.
-tp_status tp_work_name(tp_work *work, const char *title, const char *language, tp_error *error);
+tp_status tp_work_name(tp_work *work, const char *title, const char *language, tp_fault *fault);
 // A task is spelt "learn/greedy", "puzzle/row/2/517", or as a game's record.
-tp_status tp_work_add(tp_work *work, const char *spelling, tp_error *error);
+tp_status tp_work_add(tp_work *work, const char *spelling, tp_fault *fault);
 // Also sets the id.
 void tp_work_write(tp_work *work, char text[TP_WORK_CODE_SIZE]);
 
 // Reads the first code in some UTF-8 text.
-tp_status tp_work_read(const char *text, size_t length, tp_work *work, tp_error *error);
+tp_status tp_work_read(const char *text, size_t length, tp_work *work, tp_fault *fault);
 
 void tp_task_spell(const tp_task *task, char spelling[TP_RECORD_SIZE]);
 

@@ -1,5 +1,5 @@
 // Set work as a code, as docs/formats.md lays out.
-#include "base/error.h"
+#include "base/fault.h"
 #include "class/work_check.h"
 #include "match/codec.h"
 #include "row/coin_sets.h"
@@ -13,7 +13,7 @@ enum { LONGEST_RECORD = TP_MOST_TASK_COINS * 11 + 40, LATEST_RECORD_VERSION = 99
 _Static_assert(TP_MOST_TASKS *(LONGEST_RECORD + 8) + 512 <= TP_WORK_BYTES, "any work must fit");
 
 // Only the version and the bytes of the record are kept. What they mean is the record's affair.
-static tp_status code_game(tp_codec *codec, tp_match *match, tp_error *error) {
+static tp_status code_game(tp_codec *codec, tp_match *match, tp_fault *fault) {
   char record[TP_RECORD_SIZE], prefix[16];
   uint8_t bytes[LONGEST_RECORD + TP_CHECKSUM_BYTES];
   tp_code code = {.bytes = bytes, .capacity = sizeof bytes};
@@ -26,14 +26,14 @@ static tp_status code_game(tp_codec *codec, tp_match *match, tp_error *error) {
   if (!codec->reading || codec->cut || codec->unknown) return TP_OK;
   snprintf(prefix, sizeof prefix, "tp%d-", version);
   tp_code_write(prefix, bytes, length, record);
-  TP_TRY(tp_match_read(record, strlen(record), match, error));
+  TP_TRY(tp_match_read(record, strlen(record), match, fault));
   *match = tp_match_for_sharing(match, match->played);
-  return tp_task_check_game(match, error);
+  return tp_task_check_game(match, fault);
 }
 
-static tp_status code_task(tp_codec *codec, const tp_work *work, tp_task *task, tp_error *error) {
+static tp_status code_task(tp_codec *codec, const tp_work *work, tp_task *task, tp_fault *fault) {
   task->kind = (tp_task_kind)tp_code_small(codec, (int)task->kind, TP_TASK_GAME);
-  if (task->kind == TP_TASK_GAME) return code_game(codec, &task->match, error);
+  if (task->kind == TP_TASK_GAME) return code_game(codec, &task->match, fault);
   if (task->kind == TP_TASK_LESSON) {
     tp_code_text(codec, task->lesson, sizeof task->lesson);
     codec->unknown |= !codec->cut && (!task->lesson[0] || !tp_is_plain_name(task->lesson));
@@ -42,10 +42,10 @@ static tp_status code_task(tp_codec *codec, const tp_work *work, tp_task *task, 
   task->puzzle.game = (tp_game)tp_code_small(codec, (int)task->puzzle.game, TP_GAME_TENPENNY);
   task->level = 1 + tp_code_small(codec, task->level - 1, TP_PUZZLE_LEVELS - 1);
   task->number = tp_code_number(codec, task->number);
-  return codec->reading ? tp_task_deal_puzzle(work, task, error) : TP_OK;
+  return codec->reading ? tp_task_deal_puzzle(work, task, fault) : TP_OK;
 }
 
-static tp_status code_work(tp_codec *codec, tp_work *work, tp_error *error) {
+static tp_status code_work(tp_codec *codec, tp_work *work, tp_fault *fault) {
   work->seed = tp_code_number(codec, work->seed);
   tp_code_text(codec, work->title, sizeof work->title);
   tp_code_text(codec, work->language, sizeof work->language);
@@ -53,7 +53,7 @@ static tp_status code_work(tp_codec *codec, tp_work *work, tp_error *error) {
   tp_code_flags(codec, (bool *[]){&work->adding, &work->hints}, 2);
   work->count = tp_code_small(codec, work->count, TP_MOST_TASKS);
   for (int i = 0; i < work->count; i++)
-    TP_TRY(code_task(codec, work, &work->tasks[i], error));
+    TP_TRY(code_task(codec, work, &work->tasks[i], fault));
   return TP_OK;
 }
 
@@ -74,36 +74,35 @@ void tp_work_write(tp_work *work, char text[TP_WORK_CODE_SIZE]) {
   work->id = checksum_of(&code);
 }
 
-static tp_status too_new(tp_error *error) {
-  return TP_REFUSE(error, "work-version", "this set work needs a later release of Tuppence");
+static tp_status too_new(tp_fault *fault) {
+  return TP_REFUSE(fault, FAULT_WORK_VERSION, "this set work needs a later release of Tuppence");
 }
 
-static tp_status damaged(tp_error *error) {
-  return TP_REFUSE(error, "work-damaged",
+static tp_status damaged(tp_fault *fault) {
+  return TP_REFUSE(fault, FAULT_WORK_DAMAGED,
                    "the set work is damaged: part of its code is missing or has been changed");
 }
 
-static tp_status open_code(const tp_code *code, tp_work *work, tp_error *error) {
-  if (code->version != 1) return too_new(error);
+static tp_status open_code(const tp_code *code, tp_work *work, tp_fault *fault) {
+  if (code->version != 1) return too_new(fault);
   tp_codec codec = {.bytes = code->bytes, .length = code->length, .reading = true};
-  tp_error cause;
+  tp_fault cause;
   *work = (tp_work){.id = checksum_of(code)};
   tp_status status = code_work(&codec, work, &cause);
-  if (status == TP_NO_MEMORY) return TP_OUT_OF_MEMORY(error);
-  if (status != TP_OK)
-    return strcmp(cause.code, "record-version") == 0 ? too_new(error) : damaged(error);
-  if (codec.unknown || codec.at < codec.length) return too_new(error);
+  if (status == TP_NO_MEMORY) return TP_OUT_OF_MEMORY(fault);
+  if (status != TP_OK) return cause.code == FAULT_RECORD_VERSION ? too_new(fault) : damaged(fault);
+  if (codec.unknown || codec.at < codec.length) return too_new(fault);
   bool named = tp_is_line(work->title, TP_TITLE_LETTERS) && tp_is_plain_name(work->language);
-  return codec.cut || work->count == 0 || !named ? damaged(error) : TP_OK;
+  return codec.cut || work->count == 0 || !named ? damaged(fault) : TP_OK;
 }
 
-tp_status tp_work_read(const char *text, size_t length, tp_work *work, tp_error *error) {
+tp_status tp_work_read(const char *text, size_t length, tp_work *work, tp_fault *fault) {
   uint8_t bytes[TP_WORK_BYTES + TP_CHECKSUM_BYTES];
   tp_code code = {.bytes = bytes, .capacity = sizeof bytes};
   tp_code_search search = {text, text + length, 1};
   if (!tp_code_find(&search, "tpwork", &code))
-    return TP_REFUSE(error, "work-none", "there is no set work here: its code starts with \"%s\"",
-                     "tpwork1-");
+    return TP_REFUSE(fault, FAULT_WORK_NONE,
+                     "there is no set work here: its code starts with \"%s\"", "tpwork1-");
   // A later code never stands in for a damaged one: it may be other work, quoted below.
-  return code.whole ? open_code(&code, work, error) : damaged(error);
+  return code.whole ? open_code(&code, work, fault) : damaged(fault);
 }

@@ -41,16 +41,16 @@ static void print_help(const cli_command *command) {
   if (command->details) printf("\n%s", command->details);
 }
 
-static tp_status refuse_option(const cli_command *command, const char *word, tp_error *error) {
+static tp_status refuse_option(const cli_command *command, const char *word, tp_fault *fault) {
   const char *names[CLI_MAX_OPTIONS], *typed = word + strspn(word, "-");
   size_t count = option_count(command), length = strcspn(typed, "=");
   for (size_t i = 0; i < count; i++)
     names[i] = command->options[i].name;
   int nearest = tp_nearest_word(typed, length, names, count);
   if (nearest < 0)
-    return TP_REFUSE(error, "usage", "unknown option %s; --help lists them",
+    return TP_REFUSE(fault, FAULT_USAGE, "unknown option %s; --help lists them",
                      tp_quote_string(word).text);
-  return TP_REFUSE(error, "usage", "unknown option %s; did you mean --%s?",
+  return TP_REFUSE(fault, FAULT_USAGE, "unknown option %s; did you mean --%s?",
                    tp_quote_string(word).text, names[nearest]);
 }
 
@@ -62,22 +62,22 @@ static bool is_option(const char *word) {
 
 // getopt also takes abbreviations, but any that scripts came to use could never be given up.
 static tp_status take_option(cli_arguments *arguments, int index, const char *word,
-                             tp_error *error) {
+                             tp_fault *fault) {
   const char *name = arguments->command->options[index].name, *value = optarg ? optarg : "";
   if (strcspn(word, "=") != strlen("--") + strlen(name))
-    return refuse_option(arguments->command, word, error);
+    return refuse_option(arguments->command, word, fault);
   if (!strchr(word, '=') && strncmp(value, "--", 2) == 0)
-    return TP_REFUSE(error, "usage", "--%s needs a value before %s", name,
+    return TP_REFUSE(fault, FAULT_USAGE, "--%s needs a value before %s", name,
                      tp_quote_string(value).text);
   if (arguments->values[index] && strcmp(arguments->values[index], value) != 0)
-    return TP_REFUSE(error, "usage", "--%s is given twice", name);
+    return TP_REFUSE(fault, FAULT_USAGE, "--%s is given twice", name);
   arguments->values[index] = value;
   return TP_OK;
 }
 
 // Sets `request` to 'h' or 'V' if help or the version is asked for. Operands move to the front.
 static tp_status parse(int count, char **words, cli_arguments *arguments, int *request,
-                       tp_error *error) {
+                       tp_fault *fault) {
   const cli_command *command = arguments->command;
   struct option table[CLI_MAX_OPTIONS + 3] = {{"help", no_argument, NULL, 'h'},
                                               {"version", no_argument, NULL, 'V'}};
@@ -95,33 +95,33 @@ static tp_status parse(int count, char **words, cli_arguments *arguments, int *r
     optind = 0;
     int found = getopt_long(window[2] ? 3 : 2, window, "+:h", table, NULL);
     if (found == '?' && optopt >= FIRST_OPTION)
-      return TP_REFUSE(error, "usage", "--%s takes no value",
+      return TP_REFUSE(fault, FAULT_USAGE, "--%s takes no value",
                        command->options[optopt - FIRST_OPTION].name);
-    if (found == '?') return refuse_option(command, words[at], error);
+    if (found == '?') return refuse_option(command, words[at], fault);
     if (found == ':')
-      return TP_REFUSE(error, "usage", "%s needs a value", tp_quote_string(words[at]).text);
+      return TP_REFUSE(fault, FAULT_USAGE, "%s needs a value", tp_quote_string(words[at]).text);
     if (found == -1)
       options_ended = true;
     else if (found < FIRST_OPTION)
       *request = found;
     else
-      TP_TRY(take_option(arguments, found - FIRST_OPTION, words[at], error));
+      TP_TRY(take_option(arguments, found - FIRST_OPTION, words[at], fault));
     at += optind - 1;
   }
   return TP_OK;
 }
 
-tp_status cli_run(const cli_command *command, int count, char **words, tp_error *error) {
+tp_status cli_run(const cli_command *command, int count, char **words, tp_fault *fault) {
   cli_arguments arguments = {.command = command, .operands = words};
   int request = 0;
-  TP_TRY(parse(count, words, &arguments, &request, error));
+  TP_TRY(parse(count, words, &arguments, &request, fault));
   if (request == 'h') print_help(command);
   if (request == 'V') cli_print_version();
   if (request) return TP_OK;
   if (!command->operands && arguments.operand_count > 0)
-    return TP_REFUSE(error, "usage", "%s takes only options, not %s", command->name,
+    return TP_REFUSE(fault, FAULT_USAGE, "%s takes only options, not %s", command->name,
                      tp_quote_string(words[0]).text);
-  return command->run(&arguments, error);
+  return command->run(&arguments, fault);
 }
 
 const char *cli_value(const cli_arguments *arguments, const char *name) {
@@ -135,18 +135,18 @@ bool cli_has(const cli_arguments *arguments, const char *name) {
 }
 
 tp_status cli_number(const cli_arguments *arguments, const char *name, uint64_t least,
-                     uint64_t most, uint64_t *number, tp_error *error) {
+                     uint64_t most, uint64_t *number, tp_fault *fault) {
   const char *value = cli_value(arguments, name);
   if (!value) return TP_OK;
   if (tp_parse_unsigned(value, strlen(value), number) && *number >= least && *number <= most)
     return TP_OK;
-  return TP_REFUSE(error, "usage",
+  return TP_REFUSE(fault, FAULT_USAGE,
                    "--%s takes a whole number from %" PRIu64 " to %" PRIu64 ", not %s", name, least,
                    most, tp_quote_string(value).text);
 }
 
 tp_status cli_choice(const cli_arguments *arguments, const char *name, const char *const choices[],
-                     size_t count, int *choice, tp_error *error) {
+                     size_t count, int *choice, tp_fault *fault) {
   const char *value = cli_value(arguments, name);
   if (!value) return TP_OK;
   *choice = tp_find_word(value, strlen(value), choices, count);
@@ -154,14 +154,14 @@ tp_status cli_choice(const cli_arguments *arguments, const char *name, const cha
   tp_text list = {0};
   for (size_t i = 0; i < count; i++)
     tp_text_printf(&list, "%s%s", tp_list_separator(i, count, " or "), choices[i]);
-  tp_status status = TP_REFUSE(error, "usage", "--%s takes %s, not %s", name, tp_text_string(&list),
-                               tp_quote_string(value).text);
+  tp_status status = TP_REFUSE(fault, FAULT_USAGE, "--%s takes %s, not %s", name,
+                               tp_text_string(&list), tp_quote_string(value).text);
   tp_text_free(&list);
   return status;
 }
 
-tp_status cli_join_operands(const cli_arguments *arguments, tp_text *text, tp_error *error) {
+tp_status cli_join_operands(const cli_arguments *arguments, tp_text *text, tp_fault *fault) {
   for (int i = 0; i < arguments->operand_count; i++)
     tp_text_printf(text, "%s%s", i ? " " : "", arguments->operands[i]);
-  return tp_text_status(text, error);
+  return tp_text_status(text, fault);
 }

@@ -27,14 +27,14 @@ struct cli_command {
   const char *summary;      // one short line
   const char *details;      // more help, such as limits and examples; may be NULL
   cli_option options[CLI_MAX_OPTIONS];
-  tp_status (*run)(const cli_arguments *arguments, tp_error *error);
+  tp_status (*run)(const cli_arguments *arguments, tp_fault *fault);
 };
 
 // The program's argv[0].
 extern const char *cli_called_as;
 
 // Parses the words after the command's name, then runs it or prints its help.
-tp_status cli_run(const cli_command *command, int count, char **words, tp_error *error);
+tp_status cli_run(const cli_command *command, int count, char **words, tp_fault *fault);
 
 // An option's value: NULL if it was not given, "" for a switch that was.
 const char *cli_value(const cli_arguments *arguments, const char *name);
@@ -42,11 +42,11 @@ bool cli_has(const cli_arguments *arguments, const char *name);
 
 // These two leave the result alone if the option was not given.
 tp_status cli_number(const cli_arguments *arguments, const char *name, uint64_t least,
-                     uint64_t most, uint64_t *number, tp_error *error);
+                     uint64_t most, uint64_t *number, tp_fault *fault);
 tp_status cli_choice(const cli_arguments *arguments, const char *name, const char *const choices[],
-                     size_t count, int *choice, tp_error *error);
+                     size_t count, int *choice, tp_fault *fault);
 
 // Appends the operands with a space between each two.
-tp_status cli_join_operands(const cli_arguments *arguments, tp_text *text, tp_error *error);
+tp_status cli_join_operands(const cli_arguments *arguments, tp_text *text, tp_fault *fault);
 
 #endif

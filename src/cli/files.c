@@ -21,24 +21,24 @@ static tp_quoted quote_path(const char *path) {
   return tp_quote_string(strlen(path) > 40 && name && name[1] ? name + 1 : path);
 }
 
-static tp_status file_error(tp_status status, const char *verb, const char *path, int cause,
-                            tp_error *error) {
-  return TP_FAIL(error, status, "file", "cannot %s %s: %s", verb, quote_path(path).text,
+static tp_status file_fault(tp_status status, const char *verb, const char *path, int cause,
+                            tp_fault *fault) {
+  return TP_FAIL(fault, status, FAULT_FILE, "cannot %s %s: %s", verb, quote_path(path).text,
                  strerror(cause));
 }
 
-tp_status cli_open_input(const char *path, int *descriptor, tp_error *error) {
+tp_status cli_open_input(const char *path, int *descriptor, tp_fault *fault) {
   *descriptor = strcmp(path, "-") == 0 ? dup(STDIN_FILENO) : open(path, O_RDONLY);
-  if (*descriptor < 0) return file_error(TP_BAD_INPUT, "read", path, errno, error);
+  if (*descriptor < 0) return file_fault(TP_BAD_INPUT, "read", path, errno, fault);
   struct stat about;
   if (fstat(*descriptor, &about) != 0 || !S_ISDIR(about.st_mode)) return TP_OK;
   close(*descriptor);
-  return file_error(TP_BAD_INPUT, "read", path, EISDIR, error);
+  return file_fault(TP_BAD_INPUT, "read", path, EISDIR, fault);
 }
 
-tp_status cli_read_file(const char *path, size_t limit, tp_text *contents, tp_error *error) {
+tp_status cli_read_file(const char *path, size_t limit, tp_text *contents, tp_fault *fault) {
   int descriptor;
-  TP_TRY(cli_open_input(path, &descriptor, error));
+  TP_TRY(cli_open_input(path, &descriptor, fault));
   char block[1 << 16];
   ssize_t got;
   while ((got = read(descriptor, block, sizeof block)) > 0 && !contents->failed &&
@@ -46,10 +46,10 @@ tp_status cli_read_file(const char *path, size_t limit, tp_text *contents, tp_er
     tp_text_add(contents, block, (size_t)got);
   int cause = errno;
   close(descriptor);
-  TP_TRY(tp_text_status(contents, error));
-  if (got < 0) return file_error(TP_FAILED, "read", path, cause, error);
+  TP_TRY(tp_text_status(contents, fault));
+  if (got < 0) return file_fault(TP_FAILED, "read", path, cause, fault);
   if (got > 0)
-    return TP_FAIL(error, TP_OVER_LIMIT, "file", "%s is larger than the limit of %zu bytes",
+    return TP_FAIL(fault, TP_OVER_LIMIT, FAULT_FILE, "%s is larger than the limit of %zu bytes",
                    quote_path(path).text, limit);
   return TP_OK;
 }
@@ -124,22 +124,22 @@ static int write_then_rename(const char *target, mode_t mode, const char *bytes,
   return cause;
 }
 
-tp_status cli_check_savable(const char *path, tp_error *error) {
+tp_status cli_check_savable(const char *path, tp_fault *fault) {
   struct stat old;
   char buffer[PATH_MAX];
   bool exists = stat(path, &old) == 0;
   if (!exists && (errno != ENOENT || !*path || path[strlen(path) - 1] == '/'))
-    return file_error(TP_FAILED, "save", path, errno, error);
+    return file_fault(TP_FAILED, "save", path, errno, fault);
   if (exists && !S_ISREG(old.st_mode))
-    return TP_FAIL(error, TP_FAILED, "file", "cannot save %s: it is not an ordinary file",
+    return TP_FAIL(fault, TP_FAILED, FAULT_FILE, "cannot save %s: it is not an ordinary file",
                    quote_path(path).text);
   if ((exists && access(path, W_OK) != 0) || access(folder_of(path, buffer), W_OK) != 0)
-    return file_error(TP_FAILED, "save", path, errno, error);
+    return file_fault(TP_FAILED, "save", path, errno, fault);
   return TP_OK;
 }
 
-tp_status cli_replace_file(const char *path, const char *bytes, size_t length, tp_error *error) {
-  TP_TRY(cli_check_savable(path, error));
+tp_status cli_replace_file(const char *path, const char *bytes, size_t length, tp_fault *fault) {
+  TP_TRY(cli_check_savable(path, fault));
   mode_t mask = umask(0);
   umask(mask);
   struct stat old;
@@ -147,5 +147,5 @@ tp_status cli_replace_file(const char *path, const char *bytes, size_t length, t
   char *linked = realpath(path, NULL); // so that a symbolic link stays one
   int cause = write_then_rename(linked ? linked : path, mode, bytes, length);
   free(linked);
-  return cause ? file_error(TP_FAILED, "save", path, cause, error) : TP_OK;
+  return cause ? file_fault(TP_FAILED, "save", path, cause, fault) : TP_OK;
 }

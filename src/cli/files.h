@@ -5,16 +5,16 @@
 #include "base/text.h"
 
 // Opens a file that the user named; "-" is standard input. Close it with close().
-tp_status cli_open_input(const char *path, int *descriptor, tp_error *error);
+tp_status cli_open_input(const char *path, int *descriptor, tp_fault *fault);
 
 // Appends the file's bytes, and refuses a file of more than `limit`. Free `contents` either way.
-tp_status cli_read_file(const char *path, size_t limit, tp_text *contents, tp_error *error);
+tp_status cli_read_file(const char *path, size_t limit, tp_text *contents, tp_fault *fault);
 
 // Fails as cli_replace_file would for a path that is no good. Call it before long work.
-tp_status cli_check_savable(const char *path, tp_error *error);
+tp_status cli_check_savable(const char *path, tp_fault *fault);
 
 // On failure the file is whole: the old one, unless only the last sync failed.
-tp_status cli_replace_file(const char *path, const char *bytes, size_t length, tp_error *error);
+tp_status cli_replace_file(const char *path, const char *bytes, size_t length, tp_fault *fault);
 
 // Keeps other runs of the command from saving between our look at a file and our replacing it.
 // If the lock cannot be had in two seconds, the save goes on without.

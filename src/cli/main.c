@@ -38,21 +38,21 @@ static void print_help(const char *group) {
   puts("\nAdd --help to a command to see its options. --version prints the version.");
 }
 
-static tp_status dispatch(int count, char **words, tp_error *error) {
+static tp_status dispatch(int count, char **words, tp_fault *fault) {
   const char *group = NULL;
   if (count > 0 && is_group(words[0])) {
     group = *words++;
     count--;
   }
-  if (count == 0 && !group) return cli_menu(error);
+  if (count == 0 && !group) return cli_menu(fault);
   if (count == 0)
-    return TP_REFUSE(error, "usage", "%s needs a command, such as play or solve; --help lists them",
-                     group);
+    return TP_REFUSE(fault, FAULT_USAGE,
+                     "%s needs a command, such as play or solve; --help lists them", group);
   const char *word = words[0];
   if (same(word, "help") && count > 1 && !group) {
     memmove(words, words + 1, (size_t)(count - 1) * sizeof *words);
     words[count - 1] = "--help";
-    return dispatch(count, words, error);
+    return dispatch(count, words, fault);
   }
   if (same(word, "--help") || same(word, "-h") || same(word, "help")) {
     print_help(group);
@@ -67,18 +67,18 @@ static tp_status dispatch(int count, char **words, tp_error *error) {
   for (size_t i = 0; i < TP_COUNT(commands); i++) {
     const cli_command *command = commands[i];
     bool here = same(command->group, group);
-    if (here && same(command->name, word)) return cli_run(command, count - 1, words + 1, error);
+    if (here && same(command->name, word)) return cli_run(command, count - 1, words + 1, fault);
     if (here || !group) known[known_count++] = here ? command->name : command->group;
   }
   for (size_t i = 0; i < TP_COUNT(commands) && !group; i++)
     if (same(commands[i]->name, word))
-      return TP_REFUSE(error, "usage", "name the game first, as in: tuppence %s %s",
+      return TP_REFUSE(fault, FAULT_USAGE, "name the game first, as in: tuppence %s %s",
                        commands[i]->group, word);
   int nearest = tp_nearest_word(word, strlen(word), known, known_count);
   if (nearest >= 0)
-    return TP_REFUSE(error, "usage", "unknown command %s; did you mean %s?",
+    return TP_REFUSE(fault, FAULT_USAGE, "unknown command %s; did you mean %s?",
                      tp_quote_string(word).text, known[nearest]);
-  return TP_REFUSE(error, "usage", "unknown command %s; --help lists them",
+  return TP_REFUSE(fault, FAULT_USAGE, "unknown command %s; --help lists them",
                    tp_quote_string(word).text);
 }
 
@@ -109,13 +109,13 @@ int main(int argc, char **argv) {
   signal(SIGXFSZ, SIG_IGN);
   cli_handle_interrupts();
   mp_set_memory_functions(allocate_or_exit, resize_or_exit, NULL);
-  tp_error error = {0};
-  tp_status status = dispatch(argc - 1, argv + 1, &error);
+  tp_fault fault = {0};
+  tp_status status = dispatch(argc - 1, argv + 1, &fault);
   cli_progress_end();
-  if (status == TP_OK) status = cli_check_interrupt(&error);
-  if (status == TP_OK) status = cli_flush(&error);
+  if (status == TP_OK) status = cli_check_interrupt(&fault);
+  if (status == TP_OK) status = cli_flush(&fault);
   if (status == TP_OK) return 0;
   // A reader such as `head` has had all that it wanted, and needs no message.
-  if (!reader_has_left || !same(error.code, "output")) cli_print_error(&error);
+  if (!reader_has_left || fault.code != FAULT_OUTPUT) cli_print_fault(&fault);
   return status == TP_BAD_INPUT || status == TP_OVER_LIMIT ? 2 : 1;
 }

@@ -36,26 +36,26 @@ static void show_menu(void) {
   puts("\nType a number, or quit. tuppence --help lists the solvers and every option.");
 }
 
-static tp_status start(size_t choice, tp_error *error) {
+static tp_status start(size_t choice, tp_fault *fault) {
   char *words[MOST_WORDS];
   int count = 0;
   for (; count < MOST_WORDS && choices[choice].words[count]; count++)
     words[count] = choices[choice].words[count];
   putchar('\n');
-  return cli_run(choices[choice].command, count, words, error);
+  return cli_run(choices[choice].command, count, words, fault);
 }
 
-tp_status cli_menu(tp_error *error) {
+tp_status cli_menu(tp_fault *fault) {
   show_menu();
   cli_line line;
   while (cli_prompt("Game", &line)) {
-    TP_TRY(cli_flush(error));
+    TP_TRY(cli_flush(fault));
     uint64_t number;
     size_t length = strlen(line.text);
     bool numbered = tp_parse_unsigned(line.text, length, &number);
     for (size_t i = 0; i < TP_COUNT(choices); i++)
       if (numbered ? number == i + 1 : tp_is_word(line.text, length, choices[i].name))
-        return start(i, error);
+        return start(i, fault);
     cli_verb verb = cli_parse_entry(line.text).verb;
     if (verb == CLI_QUIT) break;
     if (verb == CLI_HELP)

@@ -2,8 +2,8 @@
 #ifndef CLI_MENU_H
 #define CLI_MENU_H
 
-#include "tuppence/base.h"
+#include "base/fault.h"
 
-tp_status cli_menu(tp_error *error);
+tp_status cli_menu(tp_fault *fault);
 
 #endif

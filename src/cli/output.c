@@ -23,14 +23,14 @@ void cli_note(const char *format, ...) {
   va_end(arguments);
 }
 
-void cli_print_error(const tp_error *error) {
-  if (error->line && error->column)
-    cli_note("line %" PRIu64 ", column %" PRIu64 ": %s", error->line, error->column,
-             error->message);
-  else if (error->line)
-    cli_note("line %" PRIu64 ": %s", error->line, error->message);
+void cli_print_fault(const tp_fault *fault) {
+  if (fault->line && fault->column)
+    cli_note("line %" PRIu64 ", column %" PRIu64 ": %s", fault->line, fault->column,
+             fault->message);
+  else if (fault->line)
+    cli_note("line %" PRIu64 ": %s", fault->line, fault->message);
   else
-    cli_note("%s", error->message);
+    cli_note("%s", fault->message);
 }
 
 static void print_bytes(const char *bytes, size_t length) {
@@ -43,9 +43,9 @@ tp_json cli_begin_json(void) {
   return json;
 }
 
-tp_status cli_print_json(tp_json *json, tp_error *error) {
+tp_status cli_print_json(tp_json *json, tp_fault *fault) {
   tp_json_end_object(json);
-  tp_status status = tp_text_status(&json->text, error);
+  tp_status status = tp_text_status(&json->text, fault);
   if (status == TP_OK) puts(tp_text_string(&json->text));
   tp_text_free(&json->text);
   return status;
@@ -84,8 +84,8 @@ void cli_remark(const char *format, ...) {
   va_end(arguments);
 }
 
-void cli_remark_error(const tp_error *error) {
-  const char *message = error->message;
+void cli_remark_fault(const tp_fault *fault) {
+  const char *message = fault->message;
   cli_remark("%c%s%s", toupper((unsigned char)message[0]), message + 1,
              message[strlen(message) - 1] == '?' ? "" : ".");
 }
@@ -102,9 +102,9 @@ int cli_padding(const char *text, int width) {
   return spare > 0 ? spare : 0;
 }
 
-tp_status cli_flush(tp_error *error) {
+tp_status cli_flush(tp_fault *fault) {
   errno = 0;
   if (fflush(stdout) == 0 && !ferror(stdout)) return TP_OK;
-  return TP_FAIL(error, TP_FAILED, "output", "cannot write the output%s%s", errno ? ": " : "",
+  return TP_FAIL(fault, TP_FAILED, FAULT_OUTPUT, "cannot write the output%s%s", errno ? ": " : "",
                  errno ? strerror(errno) : "");
 }

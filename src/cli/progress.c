@@ -1,6 +1,6 @@
 #include "cli/progress.h"
 
-#include "base/error.h"
+#include "base/fault.h"
 #include "base/words.h"
 #include "base/workers.h"
 
@@ -91,8 +91,8 @@ int cli_wait_for_byte(void) {
   return leaving ? EOF : byte;
 }
 
-tp_status cli_check_interrupt(tp_error *error) {
-  return interrupted ? TP_STOPPED(error) : TP_OK;
+tp_status cli_check_interrupt(tp_fault *fault) {
+  return interrupted ? TP_STOPPED(fault) : TP_OK;
 }
 
 void cli_forget_interrupt(void) {

@@ -2,7 +2,7 @@
 #ifndef CLI_PROGRESS_H
 #define CLI_PROGRESS_H
 
-#include "tuppence/base.h"
+#include "base/fault.h"
 
 // From here on, Ctrl-C ends the command with one message and status 1, whatever it was doing.
 void cli_handle_interrupts(void);
@@ -15,7 +15,7 @@ void cli_progress_end(void);
 
 // A Ctrl-C during watched work is remembered, even if the work went on to finish, until a game
 // that carries on regardless forgets it.
-tp_status cli_check_interrupt(tp_error *error);
+tp_status cli_check_interrupt(tp_fault *fault);
 void cli_forget_interrupt(void);
 
 // getchar for a prompt. Ctrl-C gives EOF, so that a game can take its leave, and is not forgotten.

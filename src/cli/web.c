@@ -71,13 +71,13 @@ static bool open_page(char *page) {
   return !failure && survives(child);
 }
 
-static tp_status run(const cli_arguments *arguments, tp_error *error) {
+static tp_status run(const cli_arguments *arguments, tp_fault *fault) {
   char page[PATH_MAX];
   if (!find_page(page))
-    return TP_FAIL(error, TP_FAILED, "no-page",
+    return TP_FAIL(fault, TP_FAILED, FAULT_NO_PAGE,
                    "the page has not been built: run \"make web\" in Tuppence's source");
   puts(page);
-  TP_TRY(cli_flush(error));
+  TP_TRY(cli_flush(fault));
   if (!cli_has(arguments, "path") && !open_page(page))
     cli_note("no browser could be started; open that file in one");
   return TP_OK;

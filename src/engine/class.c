@@ -18,7 +18,7 @@ typedef struct {
 
 static tp_status in_classroom(tp_request *request, tp_status (*answer)(classroom *room)) {
   classroom *room = calloc(1, sizeof *room);
-  if (!room) return TP_OUT_OF_MEMORY(request->error);
+  if (!room) return TP_OUT_OF_MEMORY(request->fault);
   room->request = request;
   room->heap.work = &room->work;
   tp_status status = answer(room);
@@ -34,7 +34,7 @@ static size_t item_count(const tp_field *field) {
 static tp_status read_work(classroom *room) {
   const char *text = tp_key_needed_text(room->request, "work");
   TP_TRY(tp_keys_check(room->request));
-  return tp_work_read(text, strlen(text), &room->work, room->request->error);
+  return tp_work_read(text, strlen(text), &room->work, room->request->fault);
 }
 
 static tp_status compose(classroom *room) {
@@ -52,10 +52,10 @@ static tp_status compose(classroom *room) {
   work->hints = tp_key_flag(request, "hints");
   if (item_count(tasks) == 0) tp_key_refuse(request, "tasks", "must have a task");
   TP_TRY(tp_keys_check(request));
-  TP_TRY(tp_work_name(work, title, language, request->error));
+  TP_TRY(tp_work_name(work, title, language, request->fault));
   const char *task = tasks ? tasks->value : "";
   for (size_t i = 0; i < item_count(tasks); i++, task = tp_next_item(task))
-    TP_TRY(tp_work_add(work, task, request->error));
+    TP_TRY(tp_work_add(work, task, request->fault));
   tp_json_work(request->json, work);
   return TP_OK;
 }
@@ -68,7 +68,7 @@ static tp_status describe(classroom *room) {
 
 static tp_status find_hand_in(classroom *room, const char *text) {
   room->heap.finder.search = (tp_code_search){text, text + strlen(text), 1};
-  return tp_hand_in_find(&room->heap.finder) ? TP_OK : tp_no_hand_in(room->request->error);
+  return tp_hand_in_find(&room->heap.finder) ? TP_OK : tp_no_hand_in(room->request->fault);
 }
 
 // The work that most of the hand-ins name. A vote against the leader cancels a vote for it.
@@ -83,7 +83,7 @@ static tp_status find_work(classroom *room) {
   size_t lead = 0;
   do {
     tp_hand_in_label label;
-    if (tp_hand_in_open_label(finder, &label, request->error) != TP_OK) continue;
+    if (tp_hand_in_open_label(finder, &label, request->fault) != TP_OK) continue;
     if (lead == 0) leader = label.work;
     lead = label.work == leader ? lead + 1 : lead - 1;
     status = TP_OK;
@@ -111,17 +111,17 @@ static step read_step(tp_request *request) {
 }
 
 static tp_status take_step(const tp_work *work, const step *next, tp_hand_in *hand_in,
-                           tp_error *error) {
+                           tp_fault *fault) {
   if (next->task > work->count)
-    return TP_REFUSE(error, "hand-in-answer", "this work has no task %d", next->task);
+    return TP_REFUSE(fault, FAULT_HAND_IN_ANSWER, "this work has no task %d", next->task);
   const tp_task *task = &work->tasks[next->task - 1];
   tp_attempt *attempt = &hand_in->attempts[next->task - 1];
-  if (task->kind == TP_TASK_LESSON) return tp_attempt_lesson(attempt, next->lesson, error);
-  if (task->kind == TP_TASK_PUZZLE) return tp_attempt_puzzle(task, attempt, next->answer, error);
+  if (task->kind == TP_TASK_LESSON) return tp_attempt_lesson(attempt, next->lesson, fault);
+  if (task->kind == TP_TASK_PUZZLE) return tp_attempt_puzzle(task, attempt, next->answer, fault);
   tp_match match;
-  TP_TRY(tp_match_read(next->record, strlen(next->record), &match, error));
-  TP_TRY(tp_attempt_game(task, attempt, &match, error));
-  return next->sum && work->adding ? tp_attempt_sum(task, attempt, next->sum, error) : TP_OK;
+  TP_TRY(tp_match_read(next->record, strlen(next->record), &match, fault));
+  TP_TRY(tp_attempt_game(task, attempt, &match, fault));
+  return next->sum && work->adding ? tp_attempt_sum(task, attempt, next->sum, fault) : TP_OK;
 }
 
 // Without "hand_in" it begins one, for "pupil" and "name".
@@ -136,27 +136,27 @@ static tp_status fill_in(classroom *room) {
   TP_TRY(read_work(room));
   if (so_far) {
     TP_TRY(find_hand_in(room, so_far));
-    TP_TRY(tp_hand_in_open(&room->heap.finder, work, hand_in, request->error));
+    TP_TRY(tp_hand_in_open(&room->heap.finder, work, hand_in, request->fault));
   } else {
     tp_hand_in_begin(work, pupil, hand_in);
   }
-  if (name) TP_TRY(tp_hand_in_name(hand_in, name, request->error));
-  if (next.task) TP_TRY(take_step(work, &next, hand_in, request->error));
+  if (name) TP_TRY(tp_hand_in_name(hand_in, name, request->fault));
+  if (next.task) TP_TRY(take_step(work, &next, hand_in, request->fault));
   hand_in->label.serial += name || next.task;
   tp_mark *marks = room->heap.marks;
   for (int i = 0; i < work->count; i++)
-    TP_TRY(tp_mark_task(&work->tasks[i], &hand_in->attempts[i], NULL, &marks[i], request->error));
+    TP_TRY(tp_mark_task(&work->tasks[i], &hand_in->attempts[i], NULL, &marks[i], request->fault));
   tp_json_pupil(request->json, work, hand_in, marks);
   return TP_OK;
 }
 
-static void leave_out(void *context, const char *name, const tp_error *why) {
+static void leave_out(void *context, const char *name, const tp_fault *why) {
   const classroom *room = context;
   tp_json *json = room->request->json;
   tp_json_object(json, NULL);
   tp_json_int(json, "source", (int64_t)room->text_number);
   if (*name) tp_json_string(json, "name", name);
-  tp_json_error(json, why);
+  tp_json_fault(json, why);
   tp_json_end_object(json);
 }
 
@@ -167,7 +167,7 @@ static tp_status gather(classroom *room, const tp_field *texts) {
   room->heap.context = room;
   tp_json_array(request->json, "left_out");
   for (room->text_number = 1; room->text_number <= item_count(texts); room->text_number++) {
-    TP_TRY(tp_heap_add(&room->heap, text, strlen(text), request->error));
+    TP_TRY(tp_heap_add(&room->heap, text, strlen(text), request->fault));
     text = tp_next_item(text);
   }
   tp_json_end_array(request->json);
@@ -187,8 +187,8 @@ static tp_status mark(classroom *room) {
   tp_json_int(json, "repeats", heap->repeats);
   tp_json_array(json, "pupils");
   for (int i = 0; i < heap->count; i++) {
-    TP_TRY(tp_progress(request->control, (uint64_t)i, (uint64_t)heap->count, request->error));
-    TP_TRY(tp_heap_mark(heap, i, request->solver, request->error));
+    TP_TRY(tp_progress(request->control, (uint64_t)i, (uint64_t)heap->count, request->fault));
+    TP_TRY(tp_heap_mark(heap, i, request->solver, request->fault));
     tp_json_object(json, NULL);
     tp_json_pupil(json, &room->work, &heap->hand_in, heap->marks);
     tp_json_end_object(json);

@@ -10,7 +10,7 @@
 typedef struct {
   const char *start, *at, *end;
   char *out;
-  tp_error *error;
+  tp_fault *fault;
 } parser;
 
 static tp_status expected(const parser *in, const char *what) {
@@ -19,7 +19,7 @@ static tp_status expected(const parser *in, const char *what) {
     line += *byte == '\n';
     column = *byte == '\n' ? 1 : column + ((*byte & 0xC0) != 0x80);
   }
-  return TP_FAIL_AT(in->error, TP_BAD_INPUT, "request-syntax", line, column,
+  return TP_FAIL_AT(in->fault, TP_BAD_INPUT, FAULT_REQUEST_SYNTAX, line, column,
                     "the request is not a flat JSON object: expected %s", what);
 }
 
@@ -154,15 +154,15 @@ static tp_status read_field(parser *in, tp_fields *fields) {
   return TP_OK;
 }
 
-tp_status tp_fields_parse(const char *request, size_t length, tp_fields *fields, tp_error *error) {
+tp_status tp_fields_parse(const char *request, size_t length, tp_fields *fields, tp_fault *fault) {
   fields->count = 0;
   fields->bytes = NULL;
   if (length > TP_MAX_REQUEST_BYTES)
-    return TP_FAIL(error, TP_OVER_LIMIT, "request-too-long",
+    return TP_FAIL(fault, TP_OVER_LIMIT, FAULT_REQUEST_TOO_LONG,
                    "the request is over the limit of %d bytes", TP_MAX_REQUEST_BYTES);
   fields->bytes = malloc(length + 1);
-  if (!fields->bytes) return TP_OUT_OF_MEMORY(error);
-  parser in = {request, request, request + length, fields->bytes, error};
+  if (!fields->bytes) return TP_OUT_OF_MEMORY(fault);
+  parser in = {request, request, request + length, fields->bytes, fault};
   if (!take_mark(&in, "{")) return expected(&in, "{");
   if (!take_mark(&in, "}")) {
     do

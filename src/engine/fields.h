@@ -25,6 +25,6 @@ typedef struct {
 } tp_fields;
 
 // Free `bytes` whether or not it succeeds.
-tp_status tp_fields_parse(const char *request, size_t length, tp_fields *fields, tp_error *error);
+tp_status tp_fields_parse(const char *request, size_t length, tp_fields *fields, tp_fault *fault);
 
 #endif

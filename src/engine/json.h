@@ -6,15 +6,16 @@
 #include "base/json.h"
 #include "match/hint.h"
 #include "match/match.h"
+#include "row/stream.h"
 #include "tenpenny/explain/score.h"
 #include "tenpenny/strategy/strategy.h"
 #include "tenpenny/strategy/table.h"
 
 // error_json.c: a fault, or a note.
-void tp_json_error(tp_json *json, const tp_error *error);
+void tp_json_fault(tp_json *json, const tp_fault *fault);
 
 // row_solution_json.c. The flags are those that the game was solved with.
-void tp_json_row_solution(tp_json *json, const tp_row_result *result, unsigned flags);
+void tp_json_row_solution(tp_json *json, const tp_solved_game *result, unsigned flags);
 void tp_json_amounts(tp_json *json, const char *key, const int64_t amounts[], int count,
                      int decimals);
 void tp_json_fusion_step(tp_json *json, const tp_fusion_step *step, int decimals);
@@ -26,7 +27,7 @@ tp_row_grade tp_json_row_grade(tp_json *json, const tp_view *view); // also retu
 void tp_json_row_hint(tp_json *json, const tp_row_setup *row, const tp_row_hint *hint);
 // Coins that nobody has played yet, with their parity sums and their hint.
 tp_status tp_json_row_opening(tp_json *json, const tp_row_setup *row, const tp_coin_set *set,
-                              tp_error *error);
+                              tp_fault *fault);
 
 // tenpenny_json.c. Without an analysis' moves and chances, tp_json_value is what is left.
 void tp_json_value(tp_json *json, const tp_position *position, tp_model model, const char *expected,

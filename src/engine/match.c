@@ -1,6 +1,7 @@
 // Playing either game. A request brings the match as its record, and the reply has the next one.
 #include "engine/json.h"
 #include "engine/request.h"
+#include "tenpenny/read/parse.h"
 #include "tenpenny/rules/deal.h"
 
 #include <string.h>
@@ -8,7 +9,7 @@
 tp_status tp_request_match(tp_request *request, tp_match *match) {
   const char *record = tp_key_needed_text(request, "record");
   TP_TRY(tp_keys_check(request));
-  return tp_match_read(record, strlen(record), match, request->error);
+  return tp_match_read(record, strlen(record), match, request->fault);
 }
 
 static tp_status reply_with(tp_request *request, const tp_match *match) {
@@ -40,7 +41,7 @@ static tp_status new_row(tp_request *request) {
   }
   tp_match match;
   TP_TRY(tp_keys_check(request));
-  TP_TRY(tp_row_deal(setup, set, winnable, &match, request->error));
+  TP_TRY(tp_row_deal(setup, set, winnable, &match, request->fault));
   return reply_with(request, &match);
 }
 
@@ -55,7 +56,7 @@ static tp_status new_tenpenny(tp_request *request) {
     bool shuffle = tp_key_flag(request, "shuffle");
     TP_TRY(tp_keys_check(request));
     game->constructor = TP_CONSTRUCTOR_HUMAN;
-    TP_TRY(tp_position_parse(layout, strlen(layout), &game->layout, request->error));
+    TP_TRY(tp_position_read(layout, strlen(layout), &game->layout, NULL, request->fault));
     tp_random random = tp_random_new(setup.seed, TP_STREAM_DEAL);
     if (shuffle) tp_layout_shuffle(&game->layout, &random);
   } else {
@@ -66,7 +67,7 @@ static tp_status new_tenpenny(tp_request *request) {
   }
   tp_match match;
   TP_TRY(tp_keys_check(request));
-  TP_TRY(tp_match_deal(&setup, &match, request->error));
+  TP_TRY(tp_match_deal(&setup, &match, request->fault));
   return reply_with(request, &match);
 }
 
@@ -80,14 +81,14 @@ static tp_status play(tp_request *request) {
   const char *move = tp_key_needed_text(request, "move");
   tp_match match;
   TP_TRY(tp_request_match(request, &match));
-  TP_TRY(tp_match_play(&match, move, request->error));
+  TP_TRY(tp_play_move(&match, move, request->fault));
   return reply_with(request, &match);
 }
 
 static tp_status play_computer(tp_request *request) {
   tp_match match;
   TP_TRY(tp_request_match(request, &match));
-  TP_TRY(tp_match_play_computer(&match, request->solver, request->error));
+  TP_TRY(tp_play_computer(&match, request->solver, request->fault));
   return reply_with(request, &match);
 }
 
@@ -114,7 +115,7 @@ static tp_status hint_for_position(tp_request *request) {
   tp_position position;
   tp_tenpenny_hint hint;
   TP_TRY(tp_request_position(request, &position));
-  TP_TRY(tp_tenpenny_advise(request->solver, &position, model, &hint, request->error));
+  TP_TRY(tp_tenpenny_advise(request->solver, &position, model, &hint, request->fault));
   tp_json_tenpenny_hint(request->json, &position, model, &hint);
   return TP_OK;
 }
@@ -123,7 +124,7 @@ static tp_status hint_for_coins(tp_request *request) {
   tp_row_setup row = {.count = 0};
   const tp_coin_set *set;
   TP_TRY(tp_request_row(request, &row, &set));
-  return tp_json_row_opening(request->json, &row, set, request->error);
+  return tp_json_row_opening(request->json, &row, set, request->fault);
 }
 
 static tp_status give_hint(tp_request *request) {
@@ -133,7 +134,7 @@ static tp_status give_hint(tp_request *request) {
   tp_hint hint;
   tp_view view;
   TP_TRY(tp_request_match(request, &match));
-  TP_TRY(tp_match_hint(&match, request->solver, &hint, request->error));
+  TP_TRY(tp_match_hint(&match, request->solver, &hint, request->fault));
   tp_match_view(&match, &view);
   tp_json_record(request->json, &match);
   if (view.setup.game == TP_GAME_ROW)
@@ -153,7 +154,7 @@ static tp_status review(tp_request *request) {
   TP_TRY(tp_request_match(request, &match));
   tp_match_view(&match, &view);
   if (!chosen) model = view.tenpenny.model;
-  TP_TRY(tp_match_review(&match, request->solver, model, &prices, request->error));
+  TP_TRY(tp_review_match(&match, request->solver, model, &prices, request->fault));
   tp_json_review(request->json, &view, model, &prices);
   return TP_OK;
 }
@@ -185,7 +186,7 @@ static tp_status check_sum(tp_request *request) {
   tp_match match;
   tp_sum sum;
   TP_TRY(tp_request_match(request, &match));
-  TP_TRY(tp_judge_sum(&match, answer, &sum, request->error));
+  TP_TRY(tp_judge_sum(&match, answer, &sum, request->fault));
   tp_json_string(request->json, "verdict", tp_sum_verdict_names[sum.verdict]);
   tp_json_amount(request->json, "total", sum.total, match.setup.row.decimals);
   return TP_OK;

@@ -18,10 +18,10 @@ static tp_status set_puzzle(tp_request *request) {
 
   tp_json *json = request->json;
   tp_puzzle puzzle;
-  TP_TRY(tp_puzzle_new(game, level, number, set, &puzzle, request->error));
+  TP_TRY(tp_puzzle_new(game, level, number, set, &puzzle, request->fault));
   tp_json_string(json, "game", tp_game_names[game]);
   if (game == TP_GAME_ROW) {
-    TP_TRY(tp_json_row_opening(json, &puzzle.row, puzzle.set, request->error));
+    TP_TRY(tp_json_row_opening(json, &puzzle.row, puzzle.set, request->fault));
     tp_json_int(json, "solution", puzzle.place);
   } else {
     tp_json_board(json, &puzzle.position);
@@ -29,11 +29,11 @@ static tp_status set_puzzle(tp_request *request) {
   }
   if (!answer) return TP_OK;
   bool right;
-  TP_TRY(tp_puzzle_judge(&puzzle, answer, &right, request->error));
+  TP_TRY(tp_puzzle_judge(&puzzle, answer, &right, request->fault));
   tp_json_bool(json, "right", right);
   if (game == TP_GAME_ROW) return TP_OK;
   tp_pair coin;
-  TP_TRY(tp_pair_parse(answer, puzzle.position.colors, &coin, request->error));
+  TP_TRY(tp_pair_parse(answer, puzzle.position.colors, &coin, request->fault));
   tp_json_object(json, "why");
   tp_json_coin_standing(json, &puzzle.position, coin);
   tp_json_end_object(json);

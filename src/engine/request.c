@@ -21,7 +21,7 @@ void tp_key_refuse(tp_request *request, const char *key, const char *reason) {
   request->bad_key = key;
   const tp_field *field = find(request, key);
   const char *value = field ? field->value : "";
-  (void)TP_REFUSE_TEXT(request->error, "request-value", value, strlen(value), "\"%s\" %s", key,
+  (void)TP_REFUSE_TEXT(request->fault, FAULT_REQUEST_VALUE, value, strlen(value), "\"%s\" %s", key,
                        reason);
 }
 
@@ -108,7 +108,7 @@ tp_status tp_keys_check(tp_request *request) {
     if (request->fields.all[i].kind == TP_FIELD_NULL || was_looked_for(request, name)) continue;
     int nearest = tp_nearest_word(name, strlen(name), request->keys, request->key_count);
     request->bad_key = name;
-    return TP_REFUSE_TEXT(request->error, "request-key", name, strlen(name),
+    return TP_REFUSE_TEXT(request->fault, FAULT_REQUEST_KEY, name, strlen(name),
                           "%s is not a key of this request%s%s%s", tp_quote_string(name).text,
                           nearest < 0 ? "" : "; did you mean ",
                           nearest < 0 ? "" : request->keys[nearest], nearest < 0 ? "" : "?");
@@ -116,9 +116,9 @@ tp_status tp_keys_check(tp_request *request) {
   return request->bad_key ? TP_BAD_INPUT : TP_OK;
 }
 
-void tp_request_note(void *request, const tp_error *note) {
+void tp_request_note(void *request, const tp_fault *note) {
   tp_json *notes = &((tp_request *)request)->notes;
   tp_json_object(notes, NULL);
-  tp_json_error(notes, note);
+  tp_json_fault(notes, note);
   tp_json_end_object(notes);
 }

@@ -10,12 +10,12 @@ typedef struct {
   tp_fields fields;
   const char *keys[TP_MAX_FIELDS]; // those that the answer has looked for
   size_t key_count;
-  const char *bad_key; // the first that was missing or wrong; `error` says how
+  const char *bad_key; // the first that was missing or wrong; `fault` says how
   tp_solver *solver;
   const tp_control *control;
   tp_json *json; // inside the reply's object
   tp_json notes; // what was skipped or assumed, for the reply's "notes"
-  tp_error *error;
+  tp_fault *fault;
 } tp_request;
 
 // Each family of requests is a file, with a list of these that a NULL name ends. Names that start
@@ -48,7 +48,7 @@ tp_status tp_keys_check(tp_request *request);
 void tp_key_refuse(tp_request *request, const char *key, const char *reason);
 
 // The reader's `note` callback, with the request as its context.
-void tp_request_note(void *request, const tp_error *note);
+void tp_request_note(void *request, const tp_fault *note);
 
 // Each of these reads keys that several requests share. Call it after reading the others, since
 // it calls tp_keys_check.

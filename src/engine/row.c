@@ -46,24 +46,24 @@ static bool is_plain_list(const tp_field *field, uint64_t most_coins) {
   return true;
 }
 
-static tp_status read_plain_list(const tp_field *field, tp_coins *coins, tp_error *error) {
+static tp_status read_plain_list(const tp_field *field, tp_coins *coins, tp_fault *fault) {
   *coins = (tp_coins){.values = malloc(field->items * sizeof *coins->values)};
-  if (!coins->values) return TP_OUT_OF_MEMORY(error);
+  if (!coins->values) return TP_OUT_OF_MEMORY(fault);
   for (const char *item = field->value; coins->count < field->items; item = tp_next_item(item))
     coins->values[coins->count++] = strtoll(item, NULL, 10);
   return TP_OK;
 }
 
 // The reader would skip an item that is blank or a title, and split one of several coins.
-static tp_status check_items(const tp_field *field, tp_error *error) {
+static tp_status check_items(const tp_field *field, tp_fault *fault) {
   const char *item = field->value;
   for (size_t i = 0; i < field->items; i++, item = tp_next_item(item)) {
     size_t length = strlen(item);
     if (tp_is_coin(tp_strip((tp_span){item, item + length}, TP_BLANKS))) continue;
-    tp_error_set(error, TP_BAD_INPUT, "coin-unknown", i + 1, 1,
+    tp_fault_set(fault, TP_BAD_INPUT, FAULT_COIN_UNKNOWN, i + 1, 1,
                  "%s is not one coin, as each item of the list must be",
                  tp_quote(item, length).text);
-    tp_blame_text(error, item, length);
+    tp_blame_text(fault, item, length);
     return TP_BAD_INPUT;
   }
   return TP_OK;
@@ -77,8 +77,8 @@ static tp_status read_coins(tp_request *request, tp_reading reading, tp_coins *c
   TP_TRY(tp_keys_check(request));
   if (!field) return TP_BAD_INPUT;
   if (!currency && is_plain_list(field, reading.most_coins))
-    return read_plain_list(field, coins, request->error);
-  tp_error odd_item; // kept for last, as the reader's own faults say more
+    return read_plain_list(field, coins, request->fault);
+  tp_fault odd_item; // kept for last, as the reader's own faults say more
   tp_status items = TP_OK;
   if (field->kind == TP_FIELD_LIST) {
     items = check_items(field, &odd_item);
@@ -86,15 +86,15 @@ static tp_status read_coins(tp_request *request, tp_reading reading, tp_coins *c
       if (!field->value[i]) field->value[i] = '\n';
     reading = (tp_reading){.count = TP_COUNT_NONE, .most_coins = reading.most_coins};
   }
-  TP_TRY(tp_read_coins(field->value, field->length, &reading, coins, currency, request->error));
+  TP_TRY(tp_read_coins(field->value, field->length, &reading, coins, currency, request->fault));
   if (field->kind != TP_FIELD_LIST || (items == TP_OK && coins->count == field->items))
     return TP_OK;
   tp_coins_free(coins);
   if (items != TP_OK) {
-    *request->error = odd_item;
+    *request->fault = odd_item;
     return items;
   }
-  return TP_REFUSE(request->error, "coin-unknown", "each item of the list must be one coin");
+  return TP_REFUSE(request->fault, FAULT_COIN_UNKNOWN, "each item of the list must be one coin");
 }
 
 const tp_coin_set *tp_key_coin_set(tp_request *request, const char *key) {
@@ -109,7 +109,7 @@ tp_status tp_request_row(tp_request *request, tp_row_setup *row, const tp_coin_s
   row->loop = tp_key_flag(request, "loop");
   TP_TRY(read_coins(request, (tp_reading){.note = tp_request_note, .context = request}, &coins,
                     &typed));
-  tp_status status = tp_row_use_coins(&coins, row, request->error);
+  tp_status status = tp_row_use_coins(&coins, row, request->fault);
   tp_coins_free(&coins);
   TP_TRY(status);
   *set = tp_coin_set_for(row, typed, preferred);
@@ -122,39 +122,39 @@ typedef struct {
   uint64_t item; // of the list of games; 0 if they are one text
 } batch;
 
-static tp_status add_game(void *context, const tp_row_result *result, tp_error *error) {
+static tp_status add_game(void *context, const tp_solved_game *result, tp_fault *fault) {
   const batch *games = context;
   tp_json *json = games->request->json;
   tp_json_object(json, NULL);
   if (result->fault) {
     tp_json_object(json, "error");
-    tp_json_error(json, result->fault);
+    tp_json_fault(json, result->fault);
     tp_json_end_object(json);
   } else {
     tp_json_row_solution(json, result, games->flags);
   }
   tp_json_int(json, "input_line", (int64_t)(games->item ? games->item : result->line));
   tp_json_end_object(json);
-  return tp_text_status(&json->text, error);
+  return tp_text_status(&json->text, fault);
 }
 
 static tp_status solve_text(batch *games, const char *text, size_t length,
                             const tp_reading *reading) {
   tp_memory_text memory = {text, length};
-  tp_source source = tp_memory_source(&memory);
-  tp_row_receiver receiver = {add_game, games, .batch = games->item == 0};
+  tp_text_source source = tp_memory_source(&memory);
+  tp_game_receiver receiver = {add_game, games, .batch = games->item == 0};
   return tp_solve_games(&source, reading, games->flags, games->request->control, &receiver,
-                        games->request->error);
+                        games->request->fault);
 }
 
 // As in a batch, a game that is refused does not stop the rest.
 static tp_status solve_items(batch *games, const tp_field *list, const tp_reading *reading) {
-  tp_error *error = games->request->error;
+  tp_fault *fault = games->request->fault;
   const char *text = list->value;
   for (games->item = 1; games->item <= list->items; games->item++, text = tp_next_item(text)) {
     tp_status status = solve_text(games, text, strlen(text), reading);
     if (status == TP_BAD_INPUT || status == TP_OVER_LIMIT)
-      status = add_game(games, &(tp_row_result){.fault = error}, error);
+      status = add_game(games, &(tp_solved_game){.fault = fault}, fault);
     TP_TRY(status);
   }
   return TP_OK;
@@ -169,7 +169,7 @@ static tp_status solve_many(tp_request *request) {
   if (!is_list) reading.until_zero = tp_key_flag(request, "until_zero");
   TP_TRY(tp_keys_check(request));
   if (!field) return TP_BAD_INPUT;
-  TP_TRY(tp_check_row_task(flags, request->error));
+  TP_TRY(tp_check_row_task(flags, request->fault));
   batch games = {request, flags, 0};
   tp_json_array(request->json, "games");
   TP_TRY(is_list ? solve_items(&games, field, &reading)
@@ -182,10 +182,10 @@ static tp_status solve(tp_request *request) {
   unsigned flags = solving_keys(request);
   tp_reading reading = reading_keys(request);
   if (tp_row_keeps_coins(flags)) reading.most_coins = tp_row_coin_limit(flags);
-  tp_row_result result = {0};
+  tp_solved_game result = {0};
   TP_TRY(read_coins(request, reading, &result.coins, NULL));
   tp_status status = tp_solve_coins(result.coins.values, result.coins.count, flags,
-                                    request->control, &result.solution, request->error);
+                                    request->control, &result.solution, request->fault);
   if (status == TP_OK) tp_json_row_solution(request->json, &result, flags);
   tp_row_solution_free(&result.solution);
   tp_coins_free(&result.coins);

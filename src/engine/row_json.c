@@ -132,10 +132,10 @@ static void add_parity(tp_json *json, const tp_row_setup *row, tp_parity_sums su
 }
 
 tp_status tp_json_row_opening(tp_json *json, const tp_row_setup *row, const tp_coin_set *set,
-                              tp_error *error) {
+                              tp_fault *fault) {
   tp_row_game game = tp_row_game_start(row->coins, row->count, row->loop);
   tp_row_hint hint;
-  TP_TRY(tp_row_advise(&game, &hint, error));
+  TP_TRY(tp_row_advise(&game, &hint, fault));
   add_coins(json, row, set);
   tp_json_bool(json, "loop", row->loop);
   add_parity(json, row, tp_row_parity_sums(&game));

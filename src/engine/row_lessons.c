@@ -54,11 +54,11 @@ static tp_status fuse(tp_request *request) {
   tp_row_setup coins = {.count = 0};
   const tp_coin_set *set;
   TP_TRY(tp_request_row(request, &coins, &set));
-  if (coins.loop) return TP_REFUSE(request->error, "usage", "open a loop before fusing it");
+  if (coins.loop) return TP_REFUSE(request->fault, FAULT_USAGE, "open a loop before fusing it");
   tp_hand_row row = tp_hand_row_of(coins.coins, coins.count);
   if (chosen) {
     if (!tp_is_peak(&row, peak - 1))
-      return TP_REFUSE(request->error, "not-a-peak",
+      return TP_REFUSE(request->fault, FAULT_NOT_A_PEAK,
                        "coin %d is not a peak: a peak has two neighbours, and neither is larger",
                        peak);
     tp_fusion_step step = tp_fuse_peak(&row, peak - 1);
@@ -77,11 +77,11 @@ static tp_status sandbox(tp_request *request) {
   tp_row_setup row = {.count = 0};
   const tp_coin_set *set;
   TP_TRY(tp_request_row(request, &row, &set));
-  TP_TRY(tp_json_row_opening(request->json, &row, set, request->error));
+  TP_TRY(tp_json_row_opening(request->json, &row, set, request->fault));
   if (!judged) return TP_OK;
   const char *verdict;
   TP_TRY(tp_judge_challenge(challenge, row.coins, (size_t)row.count, row.loop, &verdict,
-                            request->error));
+                            request->fault));
   tp_json_string(request->json, "verdict", verdict);
   return TP_OK;
 }

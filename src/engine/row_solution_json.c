@@ -50,7 +50,7 @@ static void add_openings(tp_json *json, const tp_coins *coins) {
   tp_json_end_array(json);
 }
 
-static void add_explanation(tp_json *json, const tp_row_result *result, bool loop) {
+static void add_explanation(tp_json *json, const tp_solved_game *result, bool loop) {
   const tp_coins *coins = &result->coins;
   int count = (int)coins->count, opening = (int)result->solution.best[0];
   tp_hand_row row = tp_hand_row_of(coins->values, count);
@@ -74,7 +74,7 @@ static void add_explanation(tp_json *json, const tp_row_result *result, bool loo
   tp_json_end_object(json);
 }
 
-void tp_json_row_solution(tp_json *json, const tp_row_result *result, unsigned flags) {
+void tp_json_row_solution(tp_json *json, const tp_solved_game *result, unsigned flags) {
   const tp_row_solution *solution = &result->solution;
   int decimals = result->coins.decimals;
   tp_json_int(json, "coins", (int64_t)result->coins.count);

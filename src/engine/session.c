@@ -4,6 +4,7 @@
 #include "base/unicode.h"
 #include "engine/json.h"
 #include "engine/request.h"
+#include "tenpenny/strategy/solver.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -17,16 +18,15 @@ struct tp_session {
 };
 
 tp_status tp_session_new(const tp_control *control, tp_session **session, tp_error *error) {
-  tp_solver *solver;
+  tp_fault fault;
+  *session = calloc(1, sizeof **session);
+  if (!*session) return tp_publish(TP_OUT_OF_MEMORY(&fault), &fault, error);
+  if (control) (*session)->control = *control;
+  tp_status status = tp_make_solver(control, &(*session)->solver, &fault);
+  if (status == TP_OK) return TP_OK;
+  free(*session);
   *session = NULL;
-  TP_TRY(tp_solver_new(control, &solver, error));
-  *session = malloc(sizeof **session);
-  if (!*session) {
-    tp_solver_free(solver);
-    return TP_OUT_OF_MEMORY(error);
-  }
-  **session = (tp_session){.control = control ? *control : (tp_control){0}, .solver = solver};
-  return TP_OK;
+  return tp_publish(status, &fault, error);
 }
 
 void tp_session_free(tp_session *session) {
@@ -52,7 +52,7 @@ static tp_status answer(tp_request *request) {
   if (request->bad_key) return TP_BAD_INPUT;
   const tp_request_kind *kind = find_kind(name);
   if (!kind)
-    return TP_REFUSE_TEXT(request->error, "request-unknown", name, strlen(name),
+    return TP_REFUSE_TEXT(request->fault, FAULT_REQUEST_UNKNOWN, name, strlen(name),
                           "there is no request called %s", tp_quote_string(name).text);
   TP_TRY(kind->answer(request));
   TP_TRY(tp_keys_check(request));
@@ -69,18 +69,18 @@ static void begin_reply(tp_json *reply) {
 }
 
 tp_status tp_session_ask(tp_session *session, const char *text, size_t length, const char **reply) {
-  tp_error error;
+  tp_fault fault;
   tp_json *json = &session->reply;
   tp_request request = {
-      .solver = session->solver, .control = &session->control, .json = json, .error = &error};
+      .solver = session->solver, .control = &session->control, .json = json, .fault = &fault};
   // Taken apart first, since the caller may have built the request on the last reply.
-  tp_status status = tp_fields_parse(text, length, &request.fields, &error);
+  tp_status status = tp_fields_parse(text, length, &request.fields, &fault);
   begin_reply(json);
   if (status == TP_OK) status = answer(&request);
   if (status != TP_OK) {
     begin_reply(json);
     tp_json_object(json, "error");
-    tp_json_error(json, &error);
+    tp_json_fault(json, &fault);
     if (request.bad_key) tp_json_string(json, "key", request.bad_key);
     tp_json_end_object(json);
   }

@@ -16,8 +16,8 @@ tp_model tp_key_model(tp_request *request, tp_model otherwise) {
 tp_status tp_request_position(tp_request *request, tp_position *position) {
   const char *text = tp_key_needed_text(request, "position");
   TP_TRY(tp_keys_check(request));
-  tp_error note;
-  TP_TRY(tp_position_read(text, strlen(text), position, &note, request->error));
+  tp_fault note;
+  TP_TRY(tp_position_read(text, strlen(text), position, &note, request->fault));
   if (note.code) tp_request_note(request, &note);
   return TP_OK;
 }
@@ -27,7 +27,7 @@ static tp_status solve(tp_request *request) {
   tp_position position;
   tp_analysis analysis;
   TP_TRY(tp_request_position(request, &position));
-  TP_TRY(tp_tenpenny_analyze(request->solver, &position, model, &analysis, request->error));
+  TP_TRY(tp_analyze(request->solver, &position, model, &analysis, request->fault));
   tp_json_analysis(request->json, &position, model, &analysis);
   return TP_OK;
 }
@@ -37,7 +37,7 @@ static tp_status strategy(tp_request *request) {
   tp_position position;
   tp_strategy best;
   TP_TRY(tp_request_position(request, &position));
-  TP_TRY(tp_strategy_new(request->solver, &position, model, &best, request->error));
+  TP_TRY(tp_strategy_new(request->solver, &position, model, &best, request->fault));
   tp_json_strategy(request->json, &best);
   tp_strategy_free(&best);
   return TP_OK;
@@ -49,7 +49,7 @@ static tp_status table(tp_request *request) {
   TP_TRY(tp_keys_check(request));
   tp_pattern_table patterns;
   tp_status status =
-      tp_pattern_table_solve(colors, model, request->control, &patterns, request->error);
+      tp_pattern_table_solve(colors, model, request->control, &patterns, request->fault);
   if (status == TP_OK) tp_json_table(request->json, &patterns);
   tp_pattern_table_free(&patterns);
   return status;
@@ -63,12 +63,12 @@ static tp_status rule(tp_request *request) {
   int colors = tp_key_count(request, "colors", TP_USUAL_COLORS);
   tp_model model = (tp_model)tp_key_choice(request, "model", tp_model_names, TP_MODEL_EVEN + 1);
   TP_TRY(tp_keys_check(request));
-  TP_TRY(tp_model_check(model, colors, request->error));
+  TP_TRY(tp_model_check(model, colors, request->fault));
   tp_pattern_table best;
   tp_rule_score score = {0};
-  tp_status status = tp_pattern_table_solve(colors, model, request->control, &best, request->error);
+  tp_status status = tp_pattern_table_solve(colors, model, request->control, &best, request->fault);
   if (status == TP_OK)
-    status = tp_score_rule(chosen, &best, request->solver, &score, request->error);
+    status = tp_score_rule(chosen, &best, request->solver, &score, request->fault);
   if (status == TP_OK) tp_json_rule_score(request->json, chosen, &best, &score);
   tp_rule_score_free(&score);
   tp_pattern_table_free(&best);
@@ -83,7 +83,7 @@ static tp_status resume_coach(tp_request *request, tp_coach *game) {
   if ((size_t)undone >= count) tp_key_refuse(request, "undone", "must leave the tops standing");
   TP_TRY(tp_keys_check(request));
   for (const char *item = history ? history->value : ""; count-- > 0; item = tp_next_item(item))
-    TP_TRY(tp_coach_add(game, item, request->error));
+    TP_TRY(tp_coach_add(game, item, request->fault));
   game->known -= undone;
   return TP_OK;
 }
@@ -96,13 +96,13 @@ static tp_status coach(tp_request *request) {
   tp_model model = (tp_model)tp_key_choice(request, "model", tp_model_names, TP_MODEL_EVEN + 1);
   tp_coach game = {.known = 0};
   tp_tenpenny_hint hint;
-  tp_error *error = request->error;
+  tp_fault *fault = request->fault;
   TP_TRY(resume_coach(request, &game));
-  if (step != STAY) TP_TRY((step == UNDO ? tp_coach_undo : tp_coach_redo)(&game, error));
-  TP_TRY(tp_tenpenny_advise(request->solver, tp_coach_position(&game), model, &hint, error));
+  if (step != STAY) TP_TRY((step == UNDO ? tp_coach_undo : tp_coach_redo)(&game, fault));
+  TP_TRY(tp_tenpenny_advise(request->solver, tp_coach_position(&game), model, &hint, fault));
   if (found) {
-    TP_TRY(tp_coach_find(&game, found, hint.coin, error));
-    TP_TRY(tp_tenpenny_advise(request->solver, tp_coach_position(&game), model, &hint, error));
+    TP_TRY(tp_coach_find(&game, found, hint.coin, fault));
+    TP_TRY(tp_tenpenny_advise(request->solver, tp_coach_position(&game), model, &hint, fault));
   }
   tp_json_array(request->json, "history");
   for (int i = 0; i < game.stored; i++)
@@ -127,7 +127,7 @@ static tp_status why(tp_request *request) {
   tp_position position;
   tp_pair coin;
   TP_TRY(tp_request_position(request, &position));
-  TP_TRY(tp_pair_parse(named, position.colors, &coin, request->error));
+  TP_TRY(tp_pair_parse(named, position.colors, &coin, request->fault));
   tp_json_coin_standing(request->json, &position, coin);
   return TP_OK;
 }

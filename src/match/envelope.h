@@ -2,6 +2,7 @@
 #ifndef TP_MATCH_ENVELOPE_H
 #define TP_MATCH_ENVELOPE_H
 
+#include "base/fault.h"
 #include "tuppence/match.h"
 
 typedef struct {
@@ -13,6 +14,6 @@ typedef struct {
 void tp_envelope_seal(tp_payload payload, char record[TP_RECORD_SIZE]);
 
 // Finds the record in a file's bytes, a message or a link, and checks that it is whole.
-tp_status tp_envelope_open(const char *text, size_t length, tp_payload *payload, tp_error *error);
+tp_status tp_envelope_open(const char *text, size_t length, tp_payload *payload, tp_fault *fault);
 
 #endif

@@ -8,20 +8,20 @@
 #include "match/match.h"
 
 typedef struct {
-  tp_status (*deal)(tp_setup *setup, tp_error *error);
-  tp_status (*check_setup)(const tp_setup *setup, tp_error *error);
+  tp_status (*deal)(tp_setup *setup, tp_fault *fault);
+  tp_status (*check_setup)(const tp_setup *setup, tp_fault *fault);
   void (*code_setup)(tp_codec *codec, tp_setup *setup); // its part of a record
   bool (*is_computers)(const tp_setup *setup, int move_index);
   // Fills in the game's own view, `move_count` and `over`.
   void (*view)(const tp_match *match, tp_view *view);
   tp_status (*review)(const tp_view *view, tp_solver *solver, tp_model model, tp_review *review,
-                      tp_error *error);
+                      tp_fault *fault);
   // The rest are called only while the game is not over.
   tp_status (*parse_move)(const tp_view *view, const char *text, size_t length, int *move,
-                          tp_error *error);
-  tp_status (*check_move)(const tp_view *view, int move, tp_error *error);
-  tp_status (*computer_move)(const tp_view *view, tp_solver *solver, int *move, tp_error *error);
-  tp_status (*hint)(const tp_view *view, tp_solver *solver, tp_hint *hint, tp_error *error);
+                          tp_fault *fault);
+  tp_status (*check_move)(const tp_view *view, int move, tp_fault *fault);
+  tp_status (*computer_move)(const tp_view *view, tp_solver *solver, int *move, tp_fault *fault);
+  tp_status (*hint)(const tp_view *view, tp_solver *solver, tp_hint *hint, tp_fault *fault);
 } tp_rules;
 
 extern const tp_rules tp_row_rules, tp_tenpenny_rules;
@@ -33,6 +33,6 @@ tp_random tp_move_random(const tp_view *view);
 
 // Reads a coin's number. Sets `number` to 0 if the text is not a number at all.
 tp_status tp_parse_coin_number(const char *text, size_t length, int count, int *number,
-                               tp_error *error);
+                               tp_fault *fault);
 
 #endif

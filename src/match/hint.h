@@ -11,6 +11,6 @@ typedef union {
 } tp_hint;
 
 // Refused once the game is over. The match owns up to having had help.
-tp_status tp_match_hint(tp_match *match, tp_solver *solver, tp_hint *hint, tp_error *error);
+tp_status tp_match_hint(tp_match *match, tp_solver *solver, tp_hint *hint, tp_fault *fault);
 
 #endif

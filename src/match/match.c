@@ -6,7 +6,6 @@
 #include "base/words.h"
 #include "match/game.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 const char *const tp_game_names[] = {"row", "tenpenny"};
@@ -19,36 +18,18 @@ bool tp_is_computers_move(const tp_setup *setup, int move_index) {
   return tp_rules_of(setup)->is_computers(setup, move_index);
 }
 
-tp_status tp_match_copy(const tp_match *match, tp_match **copy, tp_error *error) {
-  *copy = malloc(sizeof *match);
-  if (!*copy) return TP_OUT_OF_MEMORY(error);
-  **copy = *match;
-  return TP_OK;
-}
-
-tp_status tp_match_deal(const tp_setup *setup, tp_match *match, tp_error *error) {
+tp_status tp_match_deal(const tp_setup *setup, tp_match *match, tp_fault *fault) {
   tp_match fresh = {.setup = {.game = setup->game, .seed = setup->seed}};
   if (setup->game == TP_GAME_ROW)
     fresh.setup.row = setup->row;
   else if (setup->game == TP_GAME_TENPENNY)
     fresh.setup.tenpenny = setup->tenpenny;
   else
-    return TP_REFUSE(error, "setup", "the game must be Row or Tenpenny");
-  TP_TRY(tp_rules_of(setup)->deal(&fresh.setup, error));
-  TP_TRY(tp_match_check(&fresh, error));
+    return TP_REFUSE(fault, FAULT_SETUP, "the game must be Row or Tenpenny");
+  TP_TRY(tp_rules_of(setup)->deal(&fresh.setup, fault));
+  TP_TRY(tp_match_check(&fresh, fault));
   *match = fresh;
   return TP_OK;
-}
-
-tp_status tp_match_new(const tp_setup *setup, tp_match **match, tp_error *error) {
-  *match = NULL;
-  tp_match fresh;
-  TP_TRY(tp_match_deal(setup, &fresh, error));
-  return tp_match_copy(&fresh, match, error);
-}
-
-void tp_match_free(tp_match *match) {
-  free(match);
 }
 
 // The index of the latest move that a person played, or -1.
@@ -70,19 +51,19 @@ void tp_match_view(const tp_match *match, tp_view *view) {
   view->computer_to_move = !view->over && tp_is_computers_move(&match->setup, match->played);
 }
 
-static tp_status view_unfinished(const tp_match *match, tp_view *view, tp_error *error) {
+static tp_status view_unfinished(const tp_match *match, tp_view *view, tp_fault *fault) {
   tp_match_view(match, view);
-  return view->over ? TP_REFUSE(error, "game-over", "the game is over") : TP_OK;
+  return view->over ? TP_REFUSE(fault, FAULT_GAME_OVER, "the game is over") : TP_OK;
 }
 
-tp_status tp_match_check(const tp_match *match, tp_error *error) {
+tp_status tp_match_check(const tp_match *match, tp_fault *fault) {
   const tp_rules *rules = tp_rules_of(&match->setup);
-  TP_TRY(rules->check_setup(&match->setup, error));
+  TP_TRY(rules->check_setup(&match->setup, fault));
   tp_match replay = *match;
   for (replay.played = 0; replay.played < match->stored; replay.played++) {
     tp_view view;
-    TP_TRY(view_unfinished(&replay, &view, error));
-    TP_TRY(rules->check_move(&view, match->moves[replay.played], error));
+    TP_TRY(view_unfinished(&replay, &view, fault));
+    TP_TRY(rules->check_move(&view, match->moves[replay.played], fault));
   }
   return TP_OK;
 }
@@ -93,39 +74,40 @@ static void append_move(tp_match *match, int move) {
 }
 
 tp_status tp_parse_coin_number(const char *text, size_t length, int count, int *number,
-                               tp_error *error) {
+                               tp_fault *fault) {
   *number = 0;
   if (length == 0 || strspn(text, "0123456789") < length) return TP_OK;
   uint64_t value;
   if (!tp_parse_unsigned(text, length, &value) || value < 1 || value > (uint64_t)count)
-    return TP_REFUSE_TEXT(error, "move-no-such-coin", text, length,
+    return TP_REFUSE_TEXT(fault, FAULT_MOVE_NO_SUCH_COIN, text, length,
                           "there is no coin %s: they are numbered 1 to %d",
                           tp_quote(text, length).text, count);
   *number = (int)value;
   return TP_OK;
 }
 
-tp_status tp_match_play(tp_match *match, const char *move, tp_error *error) {
+tp_status tp_play_move(tp_match *match, const char *move, tp_fault *fault) {
   const tp_rules *rules = tp_rules_of(&match->setup);
   tp_view view;
-  TP_TRY(view_unfinished(match, &view, error));
-  if (view.computer_to_move) return TP_REFUSE(error, "not-your-turn", "it is the computer's turn");
+  TP_TRY(view_unfinished(match, &view, fault));
+  if (view.computer_to_move)
+    return TP_REFUSE(fault, FAULT_NOT_YOUR_TURN, "it is the computer's turn");
   size_t length = strlen(move);
   move = tp_trim(move, &length);
   int parsed;
-  TP_TRY(rules->parse_move(&view, move, length, &parsed, error));
-  TP_TRY(rules->check_move(&view, parsed, error));
+  TP_TRY(rules->parse_move(&view, move, length, &parsed, fault));
+  TP_TRY(rules->check_move(&view, parsed, fault));
   append_move(match, parsed);
   return TP_OK;
 }
 
-tp_status tp_match_play_computer(tp_match *match, tp_solver *solver, tp_error *error) {
+tp_status tp_play_computer(tp_match *match, tp_solver *solver, tp_fault *fault) {
   tp_view view;
-  TP_TRY(view_unfinished(match, &view, error));
+  TP_TRY(view_unfinished(match, &view, fault));
   if (!view.computer_to_move)
-    return TP_REFUSE(error, "not-your-turn", "it is not the computer's turn");
+    return TP_REFUSE(fault, FAULT_NOT_YOUR_TURN, "it is not the computer's turn");
   int move;
-  TP_TRY(tp_rules_of(&match->setup)->computer_move(&view, solver, &move, error));
+  TP_TRY(tp_rules_of(&match->setup)->computer_move(&view, solver, &move, fault));
   append_move(match, move);
   return TP_OK;
 }
@@ -154,20 +136,20 @@ void tp_match_note_hint(tp_match *match) {
   match->used_hints = true;
 }
 
-tp_status tp_match_hint(tp_match *match, tp_solver *solver, tp_hint *hint, tp_error *error) {
+tp_status tp_match_hint(tp_match *match, tp_solver *solver, tp_hint *hint, tp_fault *fault) {
   tp_view view;
-  TP_TRY(view_unfinished(match, &view, error));
-  TP_TRY(tp_rules_of(&match->setup)->hint(&view, solver, hint, error));
+  TP_TRY(view_unfinished(match, &view, fault));
+  TP_TRY(tp_rules_of(&match->setup)->hint(&view, solver, hint, fault));
   tp_match_note_hint(match);
   return TP_OK;
 }
 
-tp_status tp_match_review(const tp_match *match, tp_solver *solver, tp_model model,
-                          tp_review *review, tp_error *error) {
+tp_status tp_review_match(const tp_match *match, tp_solver *solver, tp_model model,
+                          tp_review *review, tp_fault *fault) {
   tp_view view;
   tp_match_view(match, &view);
   review->count = view.move_count;
-  return tp_rules_of(&match->setup)->review(&view, solver, model, review, error);
+  return tp_rules_of(&match->setup)->review(&view, solver, model, review, fault);
 }
 
 tp_match tp_match_for_sharing(const tp_match *match, int move_count) {

@@ -20,14 +20,17 @@ extern const char *const tp_game_names[TP_GAME_TENPENNY + 1];
 enum { TP_STREAM_DEAL, TP_STREAM_NEXT_SEED, TP_STREAM_STRATEGY, TP_STREAM_FIRST_MOVE };
 
 // As tp_match_new and tp_match_open, into a match of the caller's.
-tp_status tp_match_deal(const tp_setup *setup, tp_match *match, tp_error *error);
-tp_status tp_match_read(const char *text, size_t length, tp_match *match, tp_error *error);
+tp_status tp_match_deal(const tp_setup *setup, tp_match *match, tp_fault *fault);
+tp_status tp_match_read(const char *text, size_t length, tp_match *match, tp_fault *fault);
 
-// Free the copy with tp_match_free.
-tp_status tp_match_copy(const tp_match *match, tp_match **copy, tp_error *error);
+// As tp_match_play, tp_match_play_computer and tp_match_review.
+tp_status tp_play_move(tp_match *match, const char *move, tp_fault *fault);
+tp_status tp_play_computer(tp_match *match, tp_solver *solver, tp_fault *fault);
+tp_status tp_review_match(const tp_match *match, tp_solver *solver, tp_model model,
+                          tp_review *review, tp_fault *fault);
 
 // Checks a setup that has been dealt, and its stored moves: for a match read from outside.
-tp_status tp_match_check(const tp_match *match, tp_error *error);
+tp_status tp_match_check(const tp_match *match, tp_fault *fault);
 
 // Call it whenever a player is shown help other than a hint, such as a review in mid-game.
 void tp_match_note_hint(tp_match *match);

@@ -1,7 +1,7 @@
 // Each generator deals until the solver finds that the deal has just one answer.
 #include "match/puzzle.h"
 
-#include "base/error.h"
+#include "base/fault.h"
 #include "match/match.h"
 #include "row/deal.h"
 #include "row/game.h"
@@ -34,7 +34,7 @@ static bool passes_over_larger_coin(const int64_t coins[], const tp_row_moves *m
 }
 
 static tp_status deal_row(int level, const tp_coin_set *set, tp_random random, tp_puzzle *puzzle,
-                          tp_error *error) {
+                          tp_fault *fault) {
   tp_row_setup *row = &puzzle->row;
   // Most puzzles trap the greedy. If all did, "take the smaller coin" would solve them.
   bool trap = tp_random_below(&random, 3) > 0;
@@ -46,7 +46,7 @@ static tp_status deal_row(int level, const tp_coin_set *set, tp_random random, t
   do {
     tp_deal_coins(&random, puzzle->set, row->coins, row->count);
     tp_row_game game = tp_row_game_start(row->coins, row->count, row->loop);
-    TP_TRY(tp_row_value_moves(&game, &moves, error));
+    TP_TRY(tp_row_value_moves(&game, &moves, fault));
     puzzle->place = only_winner(&moves);
   } while (!puzzle->place || passes_over_larger_coin(row->coins, &moves, puzzle->place) != trap);
   return TP_OK;
@@ -66,27 +66,27 @@ static void deal_tenpenny(int level, tp_random random, tp_puzzle *puzzle) {
 }
 
 tp_status tp_puzzle_new(tp_game game, int level, uint64_t number, const tp_coin_set *set,
-                        tp_puzzle *puzzle, tp_error *error) {
+                        tp_puzzle *puzzle, tp_fault *fault) {
   if (level < 1 || level > TP_PUZZLE_LEVELS)
-    return TP_REFUSE(error, "puzzle-level", "puzzles have levels 1 to %d, not %d", TP_PUZZLE_LEVELS,
-                     level);
+    return TP_REFUSE(fault, FAULT_PUZZLE_LEVEL, "puzzles have levels 1 to %d, not %d",
+                     TP_PUZZLE_LEVELS, level);
   *puzzle = (tp_puzzle){.game = game};
   tp_random random = tp_random_new(number, (uint64_t)level);
-  if (game == TP_GAME_ROW) return deal_row(level, set ? set : TP_US_COINS, random, puzzle, error);
+  if (game == TP_GAME_ROW) return deal_row(level, set ? set : TP_US_COINS, random, puzzle, fault);
   deal_tenpenny(level, random, puzzle);
   return TP_OK;
 }
 
 tp_status tp_puzzle_judge(const tp_puzzle *puzzle, const char *answer, bool *right,
-                          tp_error *error) {
+                          tp_fault *fault) {
   if (puzzle->game == TP_GAME_ROW) {
     tp_match match;
-    TP_TRY(tp_match_deal(&(tp_setup){.game = TP_GAME_ROW, .row = puzzle->row}, &match, error));
-    TP_TRY(tp_match_play(&match, answer, error));
+    TP_TRY(tp_match_deal(&(tp_setup){.game = TP_GAME_ROW, .row = puzzle->row}, &match, fault));
+    TP_TRY(tp_play_move(&match, answer, fault));
     *right = match.moves[0] == puzzle->place;
   } else {
     tp_pair coin;
-    TP_TRY(tp_pair_parse(answer, puzzle->position.colors, &coin, error));
+    TP_TRY(tp_pair_parse(answer, puzzle->position.colors, &coin, fault));
     *right = tp_pair_equal(coin, puzzle->missing);
   }
   return TP_OK;

@@ -21,10 +21,10 @@ typedef struct {
 
 // Row's levels that have real coins take them from `set`, or from the US coins if it is NULL.
 tp_status tp_puzzle_new(tp_game game, int level, uint64_t number, const tp_coin_set *set,
-                        tp_puzzle *puzzle, tp_error *error);
+                        tp_puzzle *puzzle, tp_fault *fault);
 
 // An answer is a place, or a coin such as "B/Y". Anything else is refused.
 tp_status tp_puzzle_judge(const tp_puzzle *puzzle, const char *answer, bool *right,
-                          tp_error *error);
+                          tp_fault *fault);
 
 #endif

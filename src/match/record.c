@@ -1,5 +1,5 @@
 // The inside of a record: a list of numbers, as docs/formats.md lays out.
-#include "base/error.h"
+#include "base/fault.h"
 #include "match/envelope.h"
 #include "match/game.h"
 
@@ -29,28 +29,21 @@ void tp_match_record(const tp_match *match, char record[TP_RECORD_SIZE]) {
   tp_envelope_seal(payload, record);
 }
 
-tp_status tp_match_read(const char *text, size_t length, tp_match *match, tp_error *error) {
+tp_status tp_match_read(const char *text, size_t length, tp_match *match, tp_fault *fault) {
   tp_payload payload;
-  TP_TRY(tp_envelope_open(text, length, &payload, error));
+  TP_TRY(tp_envelope_open(text, length, &payload, fault));
   tp_codec codec = {.bytes = payload.bytes, .length = payload.length, .reading = true};
   tp_match found = {.played = 0};
   code_match(&codec, &found, payload.has_money);
   // The checksum was good, so whatever is strange here was written on purpose.
   if (codec.unknown || (!codec.cut && codec.at < codec.length))
-    return TP_REFUSE(error, "record-version",
+    return TP_REFUSE(fault, FAULT_RECORD_VERSION,
                      "this record is whole, but what it holds needs a later release of Tuppence");
   if (codec.cut)
-    return TP_REFUSE(error, "record-damaged", "the record is damaged: it does not hold a game");
-  tp_error cause;
+    return TP_REFUSE(fault, FAULT_RECORD_DAMAGED, "the record is damaged: it does not hold a game");
+  tp_fault cause;
   if (tp_match_check(&found, &cause) != TP_OK)
-    return TP_REFUSE(error, "record-damaged", "the record is damaged: %s", cause.message);
+    return TP_REFUSE(fault, FAULT_RECORD_DAMAGED, "the record is damaged: %s", cause.message);
   *match = found;
   return TP_OK;
-}
-
-tp_status tp_match_open(const char *text, size_t length, tp_match **match, tp_error *error) {
-  *match = NULL;
-  tp_match found;
-  TP_TRY(tp_match_read(text, length, &found, error));
-  return tp_match_copy(&found, match, error);
 }

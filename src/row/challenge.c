@@ -13,11 +13,11 @@ bool tp_challenge_is_loop(tp_challenge challenge) {
 
 // The greedy player moves first, and the other makes the most of it.
 static tp_status judge_greedy(const int64_t *coins, size_t count, const char **verdict,
-                              tp_error *error) {
+                              tp_fault *fault) {
   bool left = coins[0] >= coins[count - 1];
   tp_row_solution reply = {0};
   if (count > 1)
-    TP_TRY(tp_solve_coins(coins + left, count - 1, TP_ROW_GREEDY, NULL, &reply, error));
+    TP_TRY(tp_solve_coins(coins + left, count - 1, TP_ROW_GREEDY, NULL, &reply, fault));
   *verdict = reply.margin > coins[left ? 0 : count - 1] ? solved : "greedy-does-not-lose";
   tp_row_solution_free(&reply);
   return TP_OK;
@@ -48,11 +48,11 @@ static const char *judge(tp_challenge challenge, const int64_t *coins, size_t co
 }
 
 tp_status tp_judge_challenge(tp_challenge challenge, const int64_t *coins, size_t count, bool loop,
-                             const char **verdict, tp_error *error) {
+                             const char **verdict, tp_fault *fault) {
   tp_row_solution solution;
-  TP_TRY(tp_row_solve(coins, count, loop ? TP_ROW_LOOP : 0, NULL, &solution, error));
+  TP_TRY(tp_solve_coins(coins, count, loop ? TP_ROW_LOOP : 0, NULL, &solution, fault));
   *verdict = judge(challenge, coins, count, loop, &solution);
   tp_row_solution_free(&solution);
   if (*verdict != solved || challenge != TP_CHALLENGE_GREEDY_LOSES) return TP_OK;
-  return judge_greedy(coins, count, verdict, error);
+  return judge_greedy(coins, count, verdict, fault);
 }

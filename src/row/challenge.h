@@ -2,7 +2,7 @@
 #ifndef TP_ROW_CHALLENGE_H
 #define TP_ROW_CHALLENGE_H
 
-#include "tuppence/base.h"
+#include "base/fault.h"
 
 // From the easiest to the hardest.
 typedef enum {
@@ -21,6 +21,6 @@ bool tp_challenge_is_loop(tp_challenge challenge);
 // "negative-coin", "odd-count", "sums-differ", "first-cannot-win", "first-does-not-lose",
 // "greedy-does-not-lose" or "largest-is-best".
 tp_status tp_judge_challenge(tp_challenge challenge, const int64_t *coins, size_t count, bool loop,
-                             const char **verdict, tp_error *error);
+                             const char **verdict, tp_fault *fault);
 
 #endif

@@ -1,6 +1,6 @@
 #include "row/fusion.h"
 
-#include "base/error.h"
+#include "base/fault.h"
 
 #include <stdlib.h>
 
@@ -54,9 +54,9 @@ int64_t tp_valley_margin(const int64_t *valley, size_t size) {
 }
 
 tp_status tp_pieces_of(const int64_t *coins, size_t count, size_t start, size_t length,
-                       tp_pieces *pieces, tp_error *error) {
+                       tp_pieces *pieces, tp_fault *fault) {
   *pieces = (tp_pieces){calloc(length + 2, sizeof(int64_t)), calloc(length + 2, sizeof(size_t)), 0};
-  if (!pieces->values || !pieces->starts) return TP_OUT_OF_MEMORY(error);
+  if (!pieces->values || !pieces->starts) return TP_OUT_OF_MEMORY(fault);
   for (size_t i = start; i < start + length; i++) {
     pieces->starts[pieces->size] = i;
     pieces->size = tp_fuse(pieces->values, pieces->size, coins[tp_wrap(i, count)]);
@@ -71,9 +71,9 @@ void tp_pieces_free(tp_pieces *pieces) {
 
 // Once a piece is the best end to take, both players do best to eat through it from that side.
 tp_status tp_perfect_line(const int64_t *coins, size_t count, size_t opening, size_t *line,
-                          tp_error *error) {
+                          tp_fault *fault) {
   tp_pieces pieces;
-  tp_status status = tp_pieces_of(coins, count, opening, count - 1, &pieces, error);
+  tp_status status = tp_pieces_of(coins, count, opening, count - 1, &pieces, fault);
   if (status == TP_OK) {
     pieces.starts[pieces.size] = opening + count - 1;
     *line++ = opening;

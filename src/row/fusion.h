@@ -3,7 +3,7 @@
 #ifndef TP_ROW_FUSION_H
 #define TP_ROW_FUSION_H
 
-#include "tuppence/base.h"
+#include "base/fault.h"
 
 // Fuses `coin` with the end of a valley as far as it goes, and returns how much of the valley is
 // left before it. The valley itself is not changed.
@@ -40,7 +40,7 @@ typedef struct {
 // Fuses the `length` coins from coins[start], going round the end if need be. The arrays have
 // room for two more pieces. Free them either way.
 tp_status tp_pieces_of(const int64_t *coins, size_t count, size_t start, size_t length,
-                       tp_pieces *pieces, tp_error *error);
+                       tp_pieces *pieces, tp_fault *fault);
 void tp_pieces_free(tp_pieces *pieces);
 
 // An index that may have gone round a loop of `count` coins, but less than twice.
@@ -50,6 +50,6 @@ static inline size_t tp_wrap(size_t index, size_t count) {
 
 // Writes the places of one perfect game that starts by taking the coin at `opening`.
 tp_status tp_perfect_line(const int64_t *coins, size_t count, size_t opening, size_t *line,
-                          tp_error *error);
+                          tp_fault *fault);
 
 #endif

@@ -46,12 +46,12 @@ void tp_row_remaining(const tp_row_game *game, int64_t coins[TP_ROW_GAME_COINS])
 }
 
 static tp_status value_moves(const tp_row_game *game, unsigned flags, tp_row_moves *moves,
-                             tp_error *error) {
+                             tp_fault *fault) {
   int64_t rest[TP_ROW_GAME_COINS];
   tp_row_remaining(game, rest);
   flags |= TP_ROW_MOVES | (tp_row_is_unopened_loop(game) ? TP_ROW_LOOP : 0);
   tp_row_solution solution;
-  TP_TRY(tp_solve_coins(rest, (size_t)game->remaining, flags, NULL, &solution, error));
+  TP_TRY(tp_solve_coins(rest, (size_t)game->remaining, flags, NULL, &solution, fault));
 
   int mover = tp_row_mover(game);
   int64_t lead = game->totals[mover] - game->totals[!mover];
@@ -66,11 +66,11 @@ static tp_status value_moves(const tp_row_game *game, unsigned flags, tp_row_mov
   return TP_OK;
 }
 
-tp_status tp_row_value_moves(const tp_row_game *game, tp_row_moves *moves, tp_error *error) {
-  return value_moves(game, 0, moves, error);
+tp_status tp_row_value_moves(const tp_row_game *game, tp_row_moves *moves, tp_fault *fault) {
+  return value_moves(game, 0, moves, fault);
 }
 
 tp_status tp_row_value_against_greedy(const tp_row_game *game, tp_row_moves *moves,
-                                      tp_error *error) {
-  return value_moves(game, TP_ROW_GREEDY, moves, error);
+                                      tp_fault *fault) {
+  return value_moves(game, TP_ROW_GREEDY, moves, fault);
 }

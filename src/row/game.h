@@ -2,6 +2,7 @@
 #ifndef TP_ROW_GAME_H
 #define TP_ROW_GAME_H
 
+#include "base/fault.h"
 #include "tuppence/row.h"
 
 enum { TP_ROW_GAME_COINS = 100 };
@@ -47,10 +48,10 @@ typedef struct {
 } tp_row_moves;
 
 // Values every legal move, from left to right. The game must not be over.
-tp_status tp_row_value_moves(const tp_row_game *game, tp_row_moves *moves, tp_error *error);
+tp_status tp_row_value_moves(const tp_row_game *game, tp_row_moves *moves, tp_fault *fault);
 
 // The same, if the other player is greedy.
 tp_status tp_row_value_against_greedy(const tp_row_game *game, tp_row_moves *moves,
-                                      tp_error *error);
+                                      tp_fault *fault);
 
 #endif

@@ -6,7 +6,7 @@
 //   taking the right    leaves margins[i]
 #include "row/greedy.h"
 
-#include "base/error.h"
+#include "base/fault.h"
 #include "row/fusion.h"
 
 #include <limits.h>
@@ -54,9 +54,9 @@ static void note_choices(table *t, const int64_t *right, size_t size) {
   }
 }
 
-static tp_status fill(table *t, const tp_control *control, tp_error *error) {
+static tp_status fill(table *t, const tp_control *control, tp_fault *fault) {
   for (size_t length = 1; length <= t->longest; length++) {
-    if (length % LAYERS_PER_REPORT == 0) TP_TRY(tp_progress(control, length, t->longest, error));
+    if (length % LAYERS_PER_REPORT == 0) TP_TRY(tp_progress(control, length, t->longest, fault));
     const int64_t *right = t->coins + length - 1;
     size_t size = layer_size(t, length);
     if (t->lefts && is_ours(t, length)) note_choices(t, right, size);
@@ -76,11 +76,11 @@ static int64_t *new_workspace(const int64_t *coins, size_t count) {
 }
 
 tp_status tp_greedy_moves(const int64_t *coins, size_t count, bool loop, const tp_control *control,
-                          tp_row_move *moves, tp_error *error) {
+                          tp_row_move *moves, tp_fault *fault) {
   int64_t *space = new_workspace(coins, count);
-  if (!space) return TP_OUT_OF_MEMORY(error);
+  if (!space) return TP_OUT_OF_MEMORY(fault);
   table t = {space, count - 1, loop ? count : 2, loop, .margins = space + 2 * count};
-  tp_status status = fill(&t, control, error);
+  tp_status status = fill(&t, control, fault);
   for (size_t place = 1; place <= count; place++)
     if (loop || place == 1 || place == count)
       *moves++ = (tp_row_move){place, coins[place - 1] + t.margins[tp_wrap(place, count)]};
@@ -104,13 +104,13 @@ static void follow_choices(table *t, size_t opening, size_t *line) {
 }
 
 tp_status tp_greedy_line(const int64_t *coins, size_t count, size_t opening,
-                         const tp_control *control, size_t *line, tp_error *error) {
+                         const tp_control *control, size_t *line, tp_fault *fault) {
   int64_t *space = new_workspace(coins, count);
   unsigned char *lefts = calloc((count / 2) * (count / 2 + 1) / CHAR_BIT + 1, 1);
-  tp_status status = space && lefts ? TP_OK : TP_OUT_OF_MEMORY(error);
+  tp_status status = space && lefts ? TP_OK : TP_OUT_OF_MEMORY(fault);
   if (status == TP_OK) {
     table t = {space + opening, count - 1, 1, .margins = space + 2 * count, .lefts = lefts};
-    status = fill(&t, control, error);
+    status = fill(&t, control, fault);
     if (status == TP_OK) follow_choices(&t, opening, line);
   }
   free(space);

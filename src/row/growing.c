@@ -1,6 +1,6 @@
 #include "row/growing.h"
 
-#include "base/error.h"
+#include "base/fault.h"
 #include "row/fusion.h"
 
 #include <stdlib.h>
@@ -13,13 +13,13 @@ static void fuse_middle(tp_growing_row *row) {
   row->coins[row->size - 1] = last;
 }
 
-tp_status tp_growing_reserve(tp_growing_row *row, tp_error *error) {
+tp_status tp_growing_reserve(tp_growing_row *row, tp_fault *fault) {
   if (!row->keeps && row->size - row->fused >= TP_GROWING_ROOM) fuse_middle(row);
   if (row->capacity - row->size >= TP_GROWING_ROOM) return TP_OK;
   size_t capacity = row->capacity + row->capacity / 2 + TP_GROWING_ROOM;
   bool fits = capacity <= SIZE_MAX / sizeof(int64_t);
   int64_t *coins = fits ? realloc(row->coins, capacity * sizeof(int64_t)) : NULL;
-  if (!coins) return TP_OUT_OF_MEMORY(error);
+  if (!coins) return TP_OUT_OF_MEMORY(fault);
   row->coins = coins;
   row->capacity = capacity;
   return TP_OK;
@@ -37,9 +37,9 @@ void tp_growing_commit(tp_growing_row *row, size_t added) {
 }
 
 // Any stretch of a row may be fused on its own, so what `next` holds can stand for all its coins.
-tp_status tp_growing_join(tp_growing_row *row, const tp_growing_row *next, tp_error *error) {
+tp_status tp_growing_join(tp_growing_row *row, const tp_growing_row *next, tp_fault *fault) {
   for (size_t done = 0, some; done < next->size; done += some) {
-    TP_TRY(tp_growing_reserve(row, error));
+    TP_TRY(tp_growing_reserve(row, fault));
     some = next->size - done < TP_GROWING_ROOM ? next->size - done : TP_GROWING_ROOM;
     memcpy(row->coins + row->size, next->coins + done, some * sizeof(int64_t));
     row->size += some;

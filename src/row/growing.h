@@ -3,6 +3,7 @@
 #ifndef TP_ROW_GROWING_H
 #define TP_ROW_GROWING_H
 
+#include "base/fault.h"
 #include "tuppence/row.h"
 
 enum { TP_GROWING_ROOM = 2048 }; // few enough coins to stay in the fastest cache
@@ -20,11 +21,11 @@ typedef struct {
 } tp_growing_row;
 
 // Makes room for TP_GROWING_ROOM coins at coins[size]. Write some there, then commit them.
-tp_status tp_growing_reserve(tp_growing_row *row, tp_error *error);
+tp_status tp_growing_reserve(tp_growing_row *row, tp_fault *fault);
 void tp_growing_commit(tp_growing_row *row, size_t added);
 
 // Adds the coins of a row that comes next.
-tp_status tp_growing_join(tp_growing_row *row, const tp_growing_row *next, tp_error *error);
+tp_status tp_growing_join(tp_growing_row *row, const tp_growing_row *next, tp_fault *fault);
 
 // Moves the newest coin to the front. Only a coin added since the last reserve can be moved.
 void tp_growing_rotate(tp_growing_row *row);

@@ -10,7 +10,7 @@
 // that sum by an amount that one binary search in the opposite slope finds.
 #include "row/loop.h"
 
-#include "base/error.h"
+#include "base/fault.h"
 #include "row/fusion.h"
 
 #include <stdlib.h>
@@ -108,7 +108,7 @@ static int64_t margin_with_middle(const sweep *state, int64_t middle) {
   return pivot(low, capped) - state->sum - (middle - capped);
 }
 
-static tp_status open_within(sweep *state, piece here, const piece *other, tp_error *error) {
+static tp_status open_within(sweep *state, piece here, const piece *other, tp_fault *fault) {
   state->before.size = state->after.size = 0;
   state->sum = 0;
   for (size_t i = here.length - 1; i > 0; i--) {
@@ -117,7 +117,7 @@ static tp_status open_within(sweep *state, piece here, const piece *other, tp_er
   }
   for (size_t i = 0; i < here.length; i++) {
     if (state->done++ % OPENINGS_PER_REPORT == 0)
-      TP_TRY(tp_progress(state->control, state->done, state->count, error));
+      TP_TRY(tp_progress(state->control, state->done, state->count, fault));
     if (i > 0) remove_coin(state, &state->after, state->history[i]);
     // The slopes hold an even number of values, so counting from the largest negates their sum.
     int64_t reply = other ? margin_with_middle(state, other->value) : -state->sum;
@@ -130,9 +130,9 @@ static tp_status open_within(sweep *state, piece here, const piece *other, tp_er
 
 // Fuses the loop into one piece if the count is odd, or two if it is even. A valley's peak lies
 // where its ends meet, so carrying pieces from front to back fuses at least every second time.
-static tp_status find_pieces(const int64_t *coins, size_t count, piece found[2], tp_error *error) {
+static tp_status find_pieces(const int64_t *coins, size_t count, piece found[2], tp_fault *fault) {
   tp_pieces pieces;
-  tp_status status = tp_pieces_of(coins, count, 0, count, &pieces, error);
+  tp_status status = tp_pieces_of(coins, count, 0, count, &pieces, fault);
   if (status == TP_OK) {
     int64_t *values = pieces.values;
     size_t *starts = pieces.starts, size = pieces.size;
@@ -159,16 +159,16 @@ static void free_slope(slope *run) {
 }
 
 tp_status tp_loop_moves(const int64_t *coins, size_t count, const tp_control *control,
-                        tp_row_move *moves, tp_error *error) {
+                        tp_row_move *moves, tp_fault *fault) {
   piece pieces[2];
-  TP_TRY(find_pieces(coins, count, pieces, error));
+  TP_TRY(find_pieces(coins, count, pieces, fault));
   sweep state = {.coins = coins, .count = count, .control = control, .moves = moves};
   state.history = calloc(count, sizeof(undo));
   bool ready = state.history && new_slope(&state.before, count) && new_slope(&state.after, count);
   bool two = pieces[1].length > 0;
-  tp_status status = ready ? open_within(&state, pieces[0], two ? &pieces[1] : NULL, error)
-                           : TP_OUT_OF_MEMORY(error);
-  if (status == TP_OK && two) status = open_within(&state, pieces[1], &pieces[0], error);
+  tp_status status = ready ? open_within(&state, pieces[0], two ? &pieces[1] : NULL, fault)
+                           : TP_OUT_OF_MEMORY(fault);
+  if (status == TP_OK && two) status = open_within(&state, pieces[1], &pieces[0], fault);
   free(state.history);
   free_slope(&state.before);
   free_slope(&state.after);

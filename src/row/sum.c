@@ -68,7 +68,7 @@ static tp_sum_verdict compare(int64_t said, int said_decimals, int64_t total, in
 }
 
 tp_status tp_judge_total(const char *answer, size_t length, const tp_coin_set *set, int64_t total,
-                         int decimals, tp_sum_verdict *verdict, tp_error *error) {
+                         int decimals, tp_sum_verdict *verdict, tp_fault *fault) {
   *verdict = TP_SUM_UNREADABLE;
   answer = tp_trim(answer, &length);
   if (length > LONGEST_ANSWER) return TP_OK;
@@ -78,7 +78,7 @@ tp_status tp_judge_total(const char *answer, size_t length, const tp_coin_set *s
   tp_coins said;
   tp_currency currency;
   tp_status status = tp_read_coins(plain, strlen(plain), NULL, &said, &currency, NULL);
-  if (status != TP_OK) return status == TP_NO_MEMORY ? TP_OUT_OF_MEMORY(error) : TP_OK;
+  if (status != TP_OK) return status == TP_NO_MEMORY ? TP_OUT_OF_MEMORY(fault) : TP_OK;
   if (is_one_amount(&said, currency)) {
     int64_t amount = said.values[0] + (said.count == 2 ? said.values[1] : 0);
     *verdict = compare(amount, said.decimals, total, decimals);

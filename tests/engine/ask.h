@@ -4,7 +4,7 @@
 
 #include "check.h"
 
-#include "base/error.h"
+#include "base/fault.h"
 
 // The reply, with ' for its quotes too. It lasts until the next request.
 const char *ask(const char *format, ...) TP_PRINTF(1);

@@ -91,13 +91,13 @@ TEST(the_largest_work_and_hand_in_fit) {
   for (int i = 0; i < TP_MOST_TASK_COINS; i++)
     setup.row.coins[i] = -INT64_C(100000000000000);
   tp_match match;
-  tp_error error;
+  tp_fault fault;
   assert_ok(tp_match_deal(&setup, &match, NULL));
   tp_match_record(&match, record);
   work.adding = true;
   for (int i = 0; i < TP_MOST_TASKS; i++)
     assert_ok(tp_work_add(&work, record, NULL));
-  assert_int_equal(tp_work_add(&work, record, &error), TP_OVER_LIMIT);
+  assert_int_equal(tp_work_add(&work, record, &fault), TP_OVER_LIMIT);
   tp_work_write(&work, text);
   assert_ok(tp_work_read(text, strlen(text), &again, NULL));
   assert_int_equal(again.id, work.id);

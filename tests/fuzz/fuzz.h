@@ -10,9 +10,9 @@
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
 // Whatever the input, a refusal has a code, and a message that is safe to print.
-static inline void check_refusal(const tp_error *error) {
-  assert(error->status != TP_OK && error->code && error->message[0]);
-  const char *at = error->message;
+static inline void check_refusal(const tp_fault *fault) {
+  assert(fault->status != TP_OK && fault->code && fault->message[0]);
+  const char *at = fault->message;
   for (size_t left = strlen(at), size; left > 0; at += size, left -= size) {
     uint32_t character;
     size = tp_next_character(at, left, &character);

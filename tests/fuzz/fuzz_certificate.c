@@ -5,9 +5,9 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   verify_report report;
-  tp_error error;
-  if (verify_certificate((const char *)data, size, NULL, &report, &error) != TP_OK) {
-    check_refusal(&error);
+  tp_fault fault;
+  if (verify_certificate((const char *)data, size, NULL, &report, &fault) != TP_OK) {
+    check_refusal(&fault);
   } else {
     for (int i = 0; i < report.count && report.colors == 3; i++)
       assert(mpq_cmp_ui(report.patterns[i].value, report.patterns[i].counts[0] == 2 ? 0 : 2, 1) ==

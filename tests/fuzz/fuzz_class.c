@@ -27,16 +27,16 @@ static void set_sample_work(void) {
 static void try_work(const char *code, size_t length) {
   static tp_work found, again;
   static char written[TP_WORK_CODE_SIZE];
-  tp_error error;
-  if (tp_work_read(code, length, &found, &error) != TP_OK) {
-    check_refusal(&error);
+  tp_fault fault;
+  if (tp_work_read(code, length, &found, &fault) != TP_OK) {
+    check_refusal(&fault);
     return;
   }
   tp_work_write(&found, written);
   assert(tp_work_read(written, strlen(written), &again, NULL) == TP_OK && again.id == found.id);
 }
 
-static void leave_out(void *context, const char *name, const tp_error *why) {
+static void leave_out(void *context, const char *name, const tp_fault *why) {
   (void)context;
   assert(tp_is_line(name, TP_NAME_LETTERS));
   check_refusal(why);

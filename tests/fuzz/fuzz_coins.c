@@ -23,18 +23,18 @@ static void check_plain_spelling(const tp_coins *coins) {
 }
 
 static tp_status trickle(void *context, char *buffer, size_t capacity, size_t *length,
-                         tp_error *error) {
-  tp_source whole = tp_memory_source(context);
-  return whole.read(context, buffer, capacity < 7 ? capacity : 7, length, error);
+                         tp_fault *fault) {
+  tp_text_source whole = tp_memory_source(context);
+  return whole.read(context, buffer, capacity < 7 ? capacity : 7, length, fault);
 }
 
-static void write_report(void *said, const tp_error *report) {
-  tp_text_printf(said, "%s %" PRIu64 ":%" PRIu64 " %s\n", report->code, report->line,
-                 report->column, report->message);
+static void write_report(void *said, const tp_fault *report) {
+  tp_text_printf(said, "%s %" PRIu64 ":%" PRIu64 " %s\n", tp_fault_names[report->code],
+                 report->line, report->column, report->message);
 }
 
-static tp_status check_result(void *said, const tp_row_result *result, tp_error *error) {
-  (void)error;
+static tp_status check_result(void *said, const tp_solved_game *result, tp_fault *fault) {
+  (void)fault;
   const tp_row_solution *solution = &result->solution;
   if (result->fault) {
     check_refusal(result->fault);
@@ -50,19 +50,19 @@ static tp_text stream(const uint8_t *data, size_t size, tp_lane lane) {
   static const char *const columns[] = {NULL, NULL, NULL, "value", "2"};
   tp_text said = {0};
   tp_memory_text text = {(const char *)data, size};
-  tp_source source =
-      lane == TP_NO_LANE ? (tp_source){trickle, &text, size} : tp_memory_source(&text);
+  tp_text_source source =
+      lane == TP_NO_LANE ? (tp_text_source){trickle, &text, size} : tp_memory_source(&text);
   tp_reading reading = {.note = write_report,
                         .context = &said,
                         .count = (tp_count_rule)(size % 3),
                         .column = columns[size % 5],
                         .until_zero = size % 11 == 0,
                         .lane = lane};
-  tp_row_receiver receiver = {check_result, &said, size % 2};
-  tp_error error;
-  if (tp_solve_games(&source, &reading, size % 7, NULL, &receiver, &error) != TP_OK) {
-    check_refusal(&error);
-    write_report(&said, &error);
+  tp_game_receiver receiver = {check_result, &said, size % 2};
+  tp_fault fault;
+  if (tp_solve_games(&source, &reading, size % 7, NULL, &receiver, &fault) != TP_OK) {
+    check_refusal(&fault);
+    write_report(&said, &fault);
   }
   return said;
 }
@@ -73,9 +73,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   tp_text_free(&fast);
   tp_text_free(&slow);
   tp_coins coins;
-  tp_error error;
-  if (tp_coins_parse((const char *)data, size, NULL, &coins, &error) != TP_OK) {
-    check_refusal(&error);
+  tp_fault fault;
+  if (tp_read_coins((const char *)data, size, NULL, &coins, NULL, &fault) != TP_OK) {
+    check_refusal(&fault);
     return 0;
   }
   check_plain_spelling(&coins);

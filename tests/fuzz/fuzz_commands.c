@@ -21,8 +21,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
                    .layout.colors = 5}};
   cli_sitting sitting = {.solver = solver};
   cli_coach coach = {.solver = solver};
-  tp_error error;
-  assert(cli_sitting_deal(&sitting, setup, &error) == TP_OK);
+  tp_fault fault;
+  assert(cli_sitting_deal(&sitting, setup, &fault) == TP_OK);
 
   for (size_t at = 1, length; at < size; at += length + 1) {
     const char *start = (const char *)data + at, *end = memchr(start, '\n', size - at);
@@ -31,9 +31,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     start = tp_trim(start, &kept);
     if (kept < sizeof line.text) memcpy(line.text, start, kept);
     if (choice & 2)
-      assert(cli_coach_obey(&coach, line.text, &error) == TP_OK);
+      assert(cli_coach_obey(&coach, line.text, &fault) == TP_OK);
     else if (cli_parse_entry(line.text).verb != CLI_SAVE) // it would write any file
-      assert(cli_sitting_obey(&sitting, line.text, &error) == TP_OK);
+      assert(cli_sitting_obey(&sitting, line.text, &fault) == TP_OK);
   }
   char record[TP_RECORD_SIZE];
   tp_match *opened;

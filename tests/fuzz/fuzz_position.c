@@ -1,14 +1,15 @@
 // Whatever is read as a position has a coin that can be missing, and reads back from its name.
 #include "fuzz.h"
 
+#include "tenpenny/read/parse.h"
 #include "tenpenny/rules/deduce.h"
 #include "tenpenny/rules/position.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   tp_position position, again;
-  tp_error error;
-  if (tp_position_parse((const char *)data, size, &position, &error) != TP_OK) {
-    check_refusal(&error);
+  tp_fault fault;
+  if (tp_position_read((const char *)data, size, &position, NULL, &fault) != TP_OK) {
+    check_refusal(&fault);
     return 0;
   }
   tp_position_name name = tp_name_position(&position);

@@ -10,12 +10,12 @@ static void exercise(tp_match *match) {
   static tp_review review;
   if (!solver) assert(tp_solver_new(NULL, &solver, NULL) == TP_OK);
   tp_view view;
-  tp_error error;
+  tp_fault fault;
   tp_match_view(match, &view);
   if (view.tenpenny.position.colors > 5) return; // too slow to solve for every input
   if (view.computer_to_move) assert(tp_match_play_computer(match, solver, NULL) == TP_OK);
-  if (tp_match_review(match, solver, view.tenpenny.model, &review, &error) != TP_OK)
-    check_refusal(&error);
+  if (tp_review_match(match, solver, view.tenpenny.model, &review, &fault) != TP_OK)
+    check_refusal(&fault);
   while (tp_match_redo(match))
     continue;
   tp_match_undo(match);
@@ -28,13 +28,12 @@ static void exercise(tp_match *match) {
 }
 
 static void try_record(const char *text, size_t length) {
-  tp_match *match;
-  tp_error error;
-  if (tp_match_open(text, length, &match, &error) == TP_OK)
-    exercise(match);
+  tp_match match;
+  tp_fault fault;
+  if (tp_match_read(text, length, &match, &fault) == TP_OK)
+    exercise(&match);
   else
-    check_refusal(&error);
-  tp_match_free(match);
+    check_refusal(&fault);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {

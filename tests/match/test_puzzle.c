@@ -100,11 +100,11 @@ TEST(a_seed_gives_the_same_puzzle_for_ever) {
 
 TEST(other_levels_are_refused) {
   tp_puzzle puzzle;
-  tp_error error;
-  assert_int_equal(tp_puzzle_new(TP_GAME_ROW, 0, 1, NULL, &puzzle, &error), TP_BAD_INPUT);
-  assert_int_equal(tp_puzzle_new(TP_GAME_TENPENNY, TP_PUZZLE_LEVELS + 1, 1, NULL, &puzzle, &error),
+  tp_fault fault;
+  assert_int_equal(tp_puzzle_new(TP_GAME_ROW, 0, 1, NULL, &puzzle, &fault), TP_BAD_INPUT);
+  assert_int_equal(tp_puzzle_new(TP_GAME_TENPENNY, TP_PUZZLE_LEVELS + 1, 1, NULL, &puzzle, &fault),
                    TP_BAD_INPUT);
-  assert_contains(error.message, "levels 1 to 3");
+  assert_contains(fault.message, "levels 1 to 3");
 }
 
 int main(void) {

@@ -252,12 +252,12 @@ TEST(off_its_plan_the_guesser_plays_best_against_a_toss) {
 
 TEST(the_guesser_refuses_a_proven_coin_and_other_colours) {
   int color;
-  tp_error error;
+  tp_fault fault;
   tp_position proven = parsed("R R R G G G B B B"), small = parsed("R G");
-  assert_int_equal(tp_mix_guess((tp_random){0}, &proven, &color, &error), TP_BAD_INPUT);
-  assert_contains(error.message, "proven");
-  assert_int_equal(tp_mix_guess((tp_random){0}, &small, &color, &error), TP_OVER_LIMIT);
-  assert_contains(error.message, "5 colours");
+  assert_int_equal(tp_mix_guess((tp_random){0}, &proven, &color, &fault), TP_BAD_INPUT);
+  assert_contains(fault.message, "proven");
+  assert_int_equal(tp_mix_guess((tp_random){0}, &small, &color, &fault), TP_OVER_LIMIT);
+  assert_contains(fault.message, "5 colours");
 }
 
 int main(void) {

@@ -75,14 +75,14 @@ TEST(stops_when_asked) {
 TEST(refuses_what_it_cannot_solve) {
   minimax_solution *solution;
   minimax_game game;
-  tp_error error;
-  assert_int_equal(minimax_solve_game(7, NULL, &game, &error), TP_OVER_LIMIT);
-  assert_contains(error.message, "3 to 6 colours");
-  assert_int_equal(minimax_solve(4, (int[]){3, 3, 0, 0}, NULL, &solution, &error), TP_BAD_INPUT);
-  assert_contains(error.message, "5 coins");
-  assert_int_equal(minimax_solve(4, (int[]){3, 3, -1, 0}, NULL, &solution, &error), TP_BAD_INPUT);
-  assert_int_equal(minimax_solve(4, (int[]){4, 1, 0, 0}, NULL, &solution, &error), TP_BAD_INPUT);
-  assert_contains(error.message, "no layout");
+  tp_fault fault;
+  assert_int_equal(minimax_solve_game(7, NULL, &game, &fault), TP_OVER_LIMIT);
+  assert_contains(fault.message, "3 to 6 colours");
+  assert_int_equal(minimax_solve(4, (int[]){3, 3, 0, 0}, NULL, &solution, &fault), TP_BAD_INPUT);
+  assert_contains(fault.message, "5 coins");
+  assert_int_equal(minimax_solve(4, (int[]){3, 3, -1, 0}, NULL, &solution, &fault), TP_BAD_INPUT);
+  assert_int_equal(minimax_solve(4, (int[]){4, 1, 0, 0}, NULL, &solution, &fault), TP_BAD_INPUT);
+  assert_contains(fault.message, "no layout");
 }
 
 TEST(linear_systems_may_need_their_rows_swapped) {

@@ -35,9 +35,9 @@ static const char SOUND[] = "tuppence-certificate 1\n" // line 1
                             "plan 7 RROGBBGORGBOR\n";
 
 // Whatever passes must have proved the true values.
-static tp_status check(const char *bytes, size_t length, tp_error *error) {
+static tp_status check(const char *bytes, size_t length, tp_fault *fault) {
   verify_report report;
-  tp_status status = verify_certificate(bytes, length, NULL, &report, error);
+  tp_status status = verify_certificate(bytes, length, NULL, &report, fault);
   if (status == TP_OK) {
     require(report.count == 2 && report.dearest == 1 && !report.complete);
     require(mpq_sgn(report.patterns[0].value) == 0);
@@ -47,12 +47,12 @@ static tp_status check(const char *bytes, size_t length, tp_error *error) {
   return status;
 }
 
-static tp_status check_edited(const char *old, const char *new, tp_error *error) {
+static tp_status check_edited(const char *old, const char *new, tp_fault *fault) {
   const char *at = strstr(SOUND, old);
   require(at);
   tp_text text = {0};
   tp_text_printf(&text, "%.*s%s%s", (int)(at - SOUND), SOUND, new, at + strlen(old));
-  tp_status status = check(text.bytes, text.length, error);
+  tp_status status = check(text.bytes, text.length, fault);
   tp_text_free(&text);
   return status;
 }
@@ -128,10 +128,10 @@ static const struct {
 
 TEST(tampering_fails_with_its_cause_and_line) {
   for (size_t i = 0; i < TP_COUNT(TAMPERINGS); i++) {
-    tp_error error;
-    assert_int_equal(check_edited(TAMPERINGS[i].old, TAMPERINGS[i].new, &error), TP_BAD_INPUT);
-    assert_contains(error.message, TAMPERINGS[i].cause);
-    assert_int_equal(error.line, TAMPERINGS[i].line);
+    tp_fault fault;
+    assert_int_equal(check_edited(TAMPERINGS[i].old, TAMPERINGS[i].new, &fault), TP_BAD_INPUT);
+    assert_contains(fault.message, TAMPERINGS[i].cause);
+    assert_int_equal(fault.line, TAMPERINGS[i].line);
   }
 }
 
@@ -155,22 +155,22 @@ TEST(a_changed_byte_fails) {
 }
 
 TEST(limits_are_named) {
-  tp_error error;
+  tp_fault fault;
   tp_text text = {0};
   tp_text_printf(&text, "%0*d/4", VERIFY_MAX_DIGITS + 1, 15);
-  assert_int_equal(check_edited("15/4", text.bytes, &error), TP_OVER_LIMIT);
-  assert_contains(error.message, "200 digits");
+  assert_int_equal(check_edited("15/4", text.bytes, &fault), TP_OVER_LIMIT);
+  assert_contains(fault.message, "200 digits");
   assert_ok(check_edited("15/4", text.bytes + 1, NULL));
   tp_text_free(&text);
 
   tp_text plans = {0};
   for (int i = 0; i <= VERIFY_MAX_PLANS; i++)
     tp_text_printf(&plans, "plan 1\n");
-  assert_int_equal(check_edited("plan 1\n", plans.bytes, &error), TP_OVER_LIMIT);
-  assert_contains(error.message, "200 plans");
+  assert_int_equal(check_edited("plan 1\n", plans.bytes, &fault), TP_OVER_LIMIT);
+  assert_contains(fault.message, "200 plans");
   tp_text_free(&plans);
 
-  assert_int_equal(check(SOUND, VERIFY_MAX_BYTES + 1, &error), TP_OVER_LIMIT);
+  assert_int_equal(check(SOUND, VERIFY_MAX_BYTES + 1, &fault), TP_OVER_LIMIT);
 }
 
 static bool first_pattern_only(void *context, uint64_t done, uint64_t total) {

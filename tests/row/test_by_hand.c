@@ -1,5 +1,5 @@
 // Fusion by hand, the reasons that hints give, and the challenges, against a plain search.
-#include "base/error.h"
+#include "base/fault.h"
 #include "base/random.h"
 #include "check.h"
 #include "row/challenge.h"

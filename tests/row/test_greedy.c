@@ -86,10 +86,10 @@ TEST(can_be_stopped_at_any_report) {
 TEST(refuses_too_many_coins) {
   static const int64_t coins[TP_MAX_GREEDY_COINS + 1];
   tp_row_solution solution;
-  tp_error error;
-  require(tp_solve_coins(coins, TP_COUNT(coins), TP_ROW_GREEDY, NULL, &solution, &error) ==
+  tp_fault fault;
+  require(tp_solve_coins(coins, TP_COUNT(coins), TP_ROW_GREEDY, NULL, &solution, &fault) ==
           TP_OVER_LIMIT);
-  assert_contains(error.message, "limit of 50000");
+  assert_contains(fault.message, "limit of 50000");
 }
 
 int main(void) {

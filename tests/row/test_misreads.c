@@ -267,7 +267,7 @@ TEST(the_public_options_get_words_and_errors_their_text) {
   tp_coins_free(&coins);
   tp_text_free(&notes);
   assert_int_equal(tp_coins_parse("5 a@b", 5, NULL, &coins, &error), TP_BAD_INPUT);
-  assert_string_equal(tp_blame_of(&error).text, "a@b");
+  assert_contains(error.message, "\"a@b\" is not a coin");
 }
 
 int main(void) {

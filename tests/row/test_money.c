@@ -1,5 +1,5 @@
 // The coin sets, amounts in words, and sums as children type them.
-#include "base/error.h"
+#include "base/fault.h"
 #include "check.h"
 #include "row/sum.h"
 

@@ -1,5 +1,5 @@
 #include "../../bench/row_shapes.h"
-#include "base/error.h"
+#include "base/fault.h"
 #include "check.h"
 #include "row/textbook.h"
 

@@ -1,6 +1,7 @@
 #include "../../bench/row_shapes.h"
 #include "base/amount.h"
 #include "check.h"
+#include "row/public_source.h"
 #include "row/read/read.h"
 #include "row/transcript.h"
 
@@ -163,7 +164,7 @@ static bool stop_after_the_start(void *context, uint64_t done, uint64_t total) {
 
 TEST(streams_stop_when_told_or_too_large) {
   tp_memory_text text = {"5 1", 3};
-  tp_source source = tp_memory_source(&text);
+  tp_source source = public_source(&text);
   tp_row_receiver receiver = {take_nothing, NULL, true};
   tp_control control = {.progress = stop_after_the_start};
   assert_int_equal(tp_row_solve_stream(&source, NULL, 0, &control, &receiver, NULL), TP_CANCELLED);

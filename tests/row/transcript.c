@@ -7,40 +7,41 @@
 #include <inttypes.h>
 
 typedef struct {
-  tp_source whole;
+  tp_text_source whole;
   size_t piece;
 } trickle;
 
 static tp_status read_piece(void *context, char *buffer, size_t capacity, size_t *length,
-                            tp_error *error) {
+                            tp_fault *fault) {
   const trickle *source = context;
   if (source->piece && source->piece < capacity) capacity = source->piece;
-  return source->whole.read(source->whole.context, buffer, capacity, length, error);
+  return source->whole.read(source->whole.context, buffer, capacity, length, fault);
 }
 
 static tp_status read_at(void *context, uint64_t offset, char *buffer, size_t capacity,
-                         size_t *length, tp_error *error) {
+                         size_t *length, tp_fault *fault) {
   const tp_memory_text *whole = ((const trickle *)context)->whole.context;
   tp_memory_text rest = {whole->bytes + offset, whole->left - offset};
-  return tp_memory_source(&rest).read(&rest, buffer, capacity, length, error);
+  return tp_memory_source(&rest).read(&rest, buffer, capacity, length, fault);
 }
 
-static void write_note(void *context, const tp_error *note) {
+static void write_note(void *context, const tp_fault *note) {
   if (strstr(note->message, " --") && !strchr(note->message, '"'))
     fail_msg("a flag in: %s", note->message);
-  tp_text_printf(&((transcript *)context)->notes, "%s line %" PRIu64 ": %s\n", note->code,
-                 note->line, note->message);
+  tp_text_printf(&((transcript *)context)->notes, "%s line %" PRIu64 ": %s\n",
+                 tp_fault_names[note->code], note->line, note->message);
 }
 
-static tp_status write_game(void *context, const tp_row_result *result, tp_error *error) {
-  (void)error;
+static tp_status write_game(void *context, const tp_solved_game *result, tp_fault *unused) {
+  (void)unused;
   tp_text *games = &((transcript *)context)->games;
-  const tp_error *fault = result->fault;
+  const tp_fault *fault = result->fault;
   const tp_coins *coins = &result->coins;
   const tp_row_solution *solution = &result->solution;
   if (games->length) tp_text_printf(games, " | ");
   if (fault) {
-    tp_text_printf(games, "!%s %" PRIu64 ":%" PRIu64, fault->code, fault->line, fault->column);
+    tp_text_printf(games, "!%s %" PRIu64 ":%" PRIu64, tp_fault_names[fault->code], fault->line,
+                   fault->column);
     write_note(context, fault);
   } else if (coins->values) {
     for (size_t i = 0; i < coins->count; i++)
@@ -58,7 +59,7 @@ transcript transcribe(const char *text, size_t length, reading how) {
   transcript written = {0};
   tp_memory_text memory = {text, length};
   trickle pieces = {tp_memory_source(&memory), how.piece};
-  tp_source source = {read_piece, &pieces, how.threads ? length : 0};
+  tp_text_source source = {read_piece, &pieces, how.threads ? length : 0};
   tp_reading options = {.note = write_note,
                         .context = &written,
                         .count = how.count,
@@ -67,11 +68,11 @@ transcript transcribe(const char *text, size_t length, reading how) {
                         .lane = how.lane,
                         .read_at = how.threads ? read_at : NULL};
   tp_control control = {.threads = how.threads};
-  tp_row_receiver receiver = {write_game, &written, how.batch};
-  tp_error error;
+  tp_game_receiver receiver = {write_game, &written, how.batch};
+  tp_fault failure;
   unsigned flags = how.fuses ? TP_ROW_MOVES : TP_ROW_LINE;
-  if (tp_solve_games(&source, &options, flags, &control, &receiver, &error) != TP_OK)
-    write_game(&written, &(tp_row_result){.fault = &error}, NULL);
+  if (tp_solve_games(&source, &options, flags, &control, &receiver, &failure) != TP_OK)
+    write_game(&written, &(tp_solved_game){.fault = &failure}, NULL);
   return written;
 }
 

@@ -1,24 +1,24 @@
 #include "check.h"
 
-#include "base/error.h"
+#include "base/fault.h"
 #include "tenpenny/read/faces.h"
 #include "tenpenny/read/parse.h"
 #include "tenpenny/rules/position.h"
 
 static void assert_reads(const char *text, size_t length, const char *expected) {
   tp_position position;
-  tp_error error;
-  if (tp_position_parse(text, length, &position, &error) != TP_OK)
-    fail_msg("%s: %s", text, error.message);
+  tp_fault fault;
+  if (tp_position_read(text, length, &position, NULL, &fault) != TP_OK)
+    fail_msg("%s: %s", text, fault.message);
   assert_string_equal(tp_name_position(&position).text, expected);
 }
 
-static tp_error refusal(const char *text) {
+static tp_fault refusal(const char *text) {
   tp_position position;
-  tp_error error;
-  if (tp_position_parse(text, strlen(text), &position, &error) != TP_BAD_INPUT)
+  tp_fault fault;
+  if (tp_position_read(text, strlen(text), &position, NULL, &fault) != TP_BAD_INPUT)
     fail_msg("%s was not refused", text);
-  return error;
+  return fault;
 }
 
 TEST(every_spelling_gives_the_same_position) {
@@ -60,11 +60,10 @@ TEST(refusals_carry_what_is_at_fault) {
       {"R R R G/R B/R G O O Y", "", 0x7, 0x1},
   };
   for (size_t i = 0; i < TP_COUNT(cases); i++) {
-    tp_error error = refusal(cases[i].typed);
-    tp_blame blame = tp_blame_of(&error);
-    assert_string_equal(blame.text, cases[i].text);
-    assert_int_equal(blame.coins, cases[i].coins);
-    assert_int_equal(blame.colors, cases[i].colors);
+    tp_fault fault = refusal(cases[i].typed);
+    assert_string_equal(fault.blame.text, cases[i].text);
+    assert_int_equal(fault.blame.coins, cases[i].coins);
+    assert_int_equal(fault.blame.colors, cases[i].colors);
   }
 }
 
@@ -109,11 +108,11 @@ TEST(refusals_name_the_cause_and_the_place) {
        "one unturned coin shows red, but no unseen coin has a red face"},
   };
   for (size_t i = 0; i < TP_COUNT(cases); i++) {
-    tp_error error = refusal(cases[i].text);
-    assert_contains(error.message, cases[i].message);
-    assert_string_equal(error.code, cases[i].code);
-    assert_int_equal(error.line, cases[i].line);
-    assert_int_equal(error.column, cases[i].column);
+    tp_fault fault = refusal(cases[i].text);
+    assert_contains(fault.message, cases[i].message);
+    assert_string_equal(tp_fault_names[fault.code], cases[i].code);
+    assert_int_equal(fault.line, cases[i].line);
+    assert_int_equal(fault.column, cases[i].column);
   }
 }
 

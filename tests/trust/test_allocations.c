@@ -1,8 +1,9 @@
 // Fails each of the library's allocations in turn. The linker sends them here; GMP's, which are
 // made inside its own shared library, are out of reach.
 #include "check.h"
+#include "row/public_source.h"
 
-#include "base/error.h"
+#include "base/fault.h"
 #include "match/hint.h"
 #include "row/read/read.h"
 #include "tuppence/tuppence.h"
@@ -137,7 +138,7 @@ static tp_status stream(int variant, tp_error *error) {
               {"5 1\nx\n[1, 2, 3]\n", .batch = true},
               {"2\n2 5 1\n3 1 2 3\n", .options.count = TP_COUNT_FIRST, .batch = true}};
   tp_memory_text text = {runs[variant].text, strlen(runs[variant].text)};
-  tp_source source = tp_memory_source(&text);
+  tp_source source = public_source(&text);
   tp_row_receiver receiver = {ignore_result, NULL, runs[variant].batch};
   return tp_row_solve_stream(&source, &runs[variant].options, runs[variant].flags, &two_threads,
                              &receiver, error);
@@ -229,7 +230,8 @@ static tp_status use_match(tp_match *match, tp_solver *solver, tp_error *error) 
   tp_view view;
   tp_match_view(match, &view);
   static tp_hint hint;
-  TP_TRY(tp_match_hint(match, solver, &hint, error));
+  tp_fault fault;
+  TP_TRY(tp_publish(tp_match_hint(match, solver, &hint, &fault), &fault, error));
   for (; !view.over; tp_match_view(match, &view))
     TP_TRY(view.computer_to_move
                ? tp_match_play_computer(match, solver, error)

@@ -10,6 +10,7 @@
 #include "cli/progress.h"
 #include "cli/tenpenny/question.h"
 #include "tenpenny/rules/position.h"
+#include "tenpenny/strategy/solver.h"
 
 #include <stdio.h>
 
@@ -27,11 +28,11 @@ static void ask_for_tops(void) {
 }
 
 // Goes on to `game`, unless it cannot be solved.
-static tp_status go_to(cli_coach *coach, const tp_coach *game, tp_error *error) {
+static tp_status go_to(cli_coach *coach, const tp_coach *game, tp_fault *fault) {
   const tp_position *position = tp_coach_position(game);
   tp_tenpenny_hint hint;
   cli_progress_begin("Solving");
-  tp_status status = tp_tenpenny_advise(coach->solver, position, coach->model, &hint, error);
+  tp_status status = tp_tenpenny_advise(coach->solver, position, coach->model, &hint, fault);
   cli_progress_end();
   TP_TRY(status);
   coach->game = *game;
@@ -45,22 +46,22 @@ static tp_status go_to(cli_coach *coach, const tp_coach *game, tp_error *error) 
   return TP_OK;
 }
 
-static tp_status take_tops(cli_coach *coach, const char *text, tp_error *error) {
+static tp_status take_tops(cli_coach *coach, const char *text, tp_fault *fault) {
   tp_coach game = {.known = 0};
-  TP_TRY(tp_coach_add(&game, text, error));
-  return go_to(coach, &game, error);
+  TP_TRY(tp_coach_add(&game, text, fault));
+  return go_to(coach, &game, fault);
 }
 
-static tp_status carry_out(cli_coach *coach, cli_entry entry, tp_error *error) {
+static tp_status carry_out(cli_coach *coach, cli_entry entry, tp_fault *fault) {
   tp_coach game = coach->game;
   const tp_position *position = tp_coach_position(&game);
   switch (entry.verb) {
   case CLI_MOVE:
-    TP_TRY(tp_coach_find(&game, entry.argument, coach->hint.coin, error));
+    TP_TRY(tp_coach_find(&game, entry.argument, coach->hint.coin, fault));
     break;
   case CLI_UNDO:
   case CLI_REDO:
-    TP_TRY((entry.verb == CLI_UNDO ? tp_coach_undo : tp_coach_redo)(&game, error));
+    TP_TRY((entry.verb == CLI_UNDO ? tp_coach_undo : tp_coach_redo)(&game, fault));
     break;
   case CLI_AGAIN:
     game.known = 1;
@@ -76,15 +77,15 @@ static tp_status carry_out(cli_coach *coach, cli_entry entry, tp_error *error) {
     cli_give_tenpenny_hint(position, coach->model, &coach->hint, *entry.argument);
     return TP_OK;
   default:
-    return TP_REFUSE(error, "usage",
+    return TP_REFUSE(fault, FAULT_USAGE,
                      "a game with real coins has no record; go on later with tuppence tenpenny "
                      "advise %s",
                      tp_name_position(position).text);
   }
-  return go_to(coach, &game, error);
+  return go_to(coach, &game, fault);
 }
 
-tp_status cli_coach_obey(cli_coach *coach, const char *line, tp_error *error) {
+tp_status cli_coach_obey(cli_coach *coach, const char *line, tp_fault *fault) {
   cli_entry entry = cli_parse_entry(line);
   coach->done = entry.verb == CLI_QUIT;
   if (coach->done || entry.verb == CLI_NOTHING) return TP_OK;
@@ -94,15 +95,15 @@ tp_status cli_coach_obey(cli_coach *coach, const char *line, tp_error *error) {
   else if (entry.verb == CLI_HELP)
     fputs(COMMANDS_HELP, stdout);
   else
-    status = coach->game.known ? carry_out(coach, entry, error) : take_tops(coach, line, error);
-  if (status != TP_OK) cli_remark_error(error);
+    status = coach->game.known ? carry_out(coach, entry, fault) : take_tops(coach, line, fault);
+  if (status != TP_OK) cli_remark_fault(fault);
   cli_forget_interrupt();
-  return cli_flush(error);
+  return cli_flush(fault);
 }
 
-static tp_status converse(cli_coach *coach, const tp_text *tops, tp_error *error) {
+static tp_status converse(cli_coach *coach, const tp_text *tops, tp_fault *fault) {
   if (tops->length)
-    TP_TRY(take_tops(coach, tops->bytes, error));
+    TP_TRY(take_tops(coach, tops->bytes, fault));
   else
     ask_for_tops();
   while (!coach->done) {
@@ -113,19 +114,19 @@ static tp_status converse(cli_coach *coach, const tp_text *tops, tp_error *error
       snprintf(prompt, sizeof prompt, "Next");
     cli_line line;
     if (!cli_prompt(prompt, &line)) break;
-    TP_TRY(cli_coach_obey(coach, line.text, error));
+    TP_TRY(cli_coach_obey(coach, line.text, fault));
   }
   return TP_OK;
 }
 
-static tp_status advise(const cli_arguments *arguments, tp_error *error) {
+static tp_status advise(const cli_arguments *arguments, tp_fault *fault) {
   cli_coach coach = {.model = TP_MODEL_TOSS};
-  TP_TRY(cli_read_model(arguments, TP_MODEL_EVEN, &coach.model, error));
+  TP_TRY(cli_read_model(arguments, TP_MODEL_EVEN, &coach.model, fault));
   tp_control control = cli_control();
-  TP_TRY(tp_solver_new(&control, &coach.solver, error));
+  TP_TRY(tp_make_solver(&control, &coach.solver, fault));
   tp_text tops = {0};
-  tp_status status = cli_join_operands(arguments, &tops, error);
-  if (status == TP_OK) status = converse(&coach, &tops, error);
+  tp_status status = cli_join_operands(arguments, &tops, fault);
+  if (status == TP_OK) status = converse(&coach, &tops, fault);
   tp_text_free(&tops);
   tp_solver_free(coach.solver);
   return status;

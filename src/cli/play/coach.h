@@ -14,6 +14,6 @@ typedef struct {
 } cli_coach;
 
 // Carries out one line: the tops at first, then what each turn found, or a command.
-tp_status cli_coach_obey(cli_coach *coach, const char *line, tp_error *error);
+tp_status cli_coach_obey(cli_coach *coach, const char *line, tp_fault *fault);
 
 #endif

@@ -24,12 +24,12 @@ static void leave_and_die(int number) {
   raise(number);
 }
 
-tp_status cli_parse_layout(const char *text, int colors, tp_position *layout, tp_error *error) {
-  TP_TRY(tp_position_parse(text, strlen(text), layout, error));
+tp_status cli_parse_layout(const char *text, int colors, tp_position *layout, tp_fault *fault) {
+  TP_TRY(tp_position_read(text, strlen(text), layout, NULL, fault));
   if (colors && layout->colors != colors)
-    return TP_REFUSE(error, "usage", "that layout has %d colours, but the game has %d",
+    return TP_REFUSE(fault, FAULT_USAGE, "that layout has %d colours, but the game has %d",
                      layout->colors, colors);
-  return tp_layout_check(layout, error);
+  return tp_layout_check(layout, fault);
 }
 
 static bool ask(const char *prompt, cli_line *line) {
@@ -44,9 +44,9 @@ static bool choose_face(tp_position *layout, int index, tp_random *random) {
   cli_line line;
   while (ask(prompt, &line)) {
     int up = tp_random_below(random, 2) ? one : other;
-    tp_error error;
-    if (line.text[0] && tp_color_parse(line.text, layout->colors, &up, &error) != TP_OK) {
-      cli_remark_error(&error);
+    tp_fault fault;
+    if (line.text[0] && tp_color_parse(line.text, layout->colors, &up, &fault) != TP_OK) {
+      cli_remark_fault(&fault);
     } else if (up != one && up != other) {
       cli_remark("This coin has no %s face.", tp_color_name(up));
     } else {
@@ -72,15 +72,15 @@ static bool choose_layout(tp_position *layout, tp_random *random) {
   cli_remark("Name the coin to hide, such as R/G, or type a whole layout as top/bottom.");
   cli_line line;
   while (ask("Hide", &line)) {
-    tp_error error;
+    tp_fault fault;
     tp_pair hidden;
     if (strchr(line.text, '/') != strrchr(line.text, '/')) {
-      if (cli_parse_layout(line.text, colors, layout, &error) == TP_OK) return true;
-    } else if (tp_pair_parse(line.text, colors, &hidden, &error) == TP_OK) {
+      if (cli_parse_layout(line.text, colors, layout, &fault) == TP_OK) return true;
+    } else if (tp_pair_parse(line.text, colors, &hidden, &fault) == TP_OK) {
       *layout = tp_layout_without(colors, hidden);
       return choose_faces(layout, random);
     }
-    cli_remark_error(&error);
+    cli_remark_fault(&fault);
   }
   return false;
 }

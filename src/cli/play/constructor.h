@@ -2,12 +2,13 @@
 #ifndef CLI_PLAY_CONSTRUCTOR_H
 #define CLI_PLAY_CONSTRUCTOR_H
 
+#include "base/fault.h"
 #include "tuppence/tenpenny.h"
 
 // Fills in a layout of `layout->colors` colours. False if the person quits instead.
 bool cli_construct(tp_position *layout, uint64_t seed);
 
 // A whole layout as text, which must have `colors` colours unless that is 0.
-tp_status cli_parse_layout(const char *text, int colors, tp_position *layout, tp_error *error);
+tp_status cli_parse_layout(const char *text, int colors, tp_position *layout, tp_fault *fault);
 
 #endif

@@ -8,46 +8,47 @@
 #include "cli/progress.h"
 #include "cli/tenpenny/question.h"
 #include "engine/json.h"
+#include "tenpenny/strategy/solver.h"
 
-static tp_status load(const cli_arguments *arguments, tp_match *match, tp_error *error) {
+static tp_status load(const cli_arguments *arguments, tp_match *match, tp_fault *fault) {
   if (arguments->operand_count != 1)
-    return TP_REFUSE(error, "usage", "%s takes one saved game: a file, a link or a game code",
+    return TP_REFUSE(fault, FAULT_USAGE, "%s takes one saved game: a file, a link or a game code",
                      arguments->command->name);
-  return cli_load_match(arguments->operands[0], match, error);
+  return cli_load_match(arguments->operands[0], match, fault);
 }
 
-static tp_status resume(const cli_arguments *arguments, tp_error *error) {
+static tp_status resume(const cli_arguments *arguments, tp_fault *fault) {
   cli_sitting sitting = {.autosave = cli_value(arguments, "save")};
-  TP_TRY(load(arguments, &sitting.match, error));
+  TP_TRY(load(arguments, &sitting.match, fault));
   if (!sitting.autosave && cli_can_save_back(arguments->operands[0])) {
     sitting.autosave = arguments->operands[0];
     sitting.autosave_is_kept = true;
     cli_remark("Your moves are saved in %s as you go.", tp_quote_string(sitting.autosave).text);
   }
-  return cli_sitting_run(&sitting, error);
+  return cli_sitting_run(&sitting, fault);
 }
 
-static tp_status review(const cli_arguments *arguments, tp_error *error) {
+static tp_status review(const cli_arguments *arguments, tp_fault *fault) {
   tp_match match;
-  TP_TRY(load(arguments, &match, error));
+  TP_TRY(load(arguments, &match, fault));
   cli_scene scene = cli_scene_of(&match);
   tp_model model = scene.view.tenpenny.model;
-  TP_TRY(cli_read_model(arguments, TP_MODEL_EVEN, &model, error));
+  TP_TRY(cli_read_model(arguments, TP_MODEL_EVEN, &model, fault));
   if (match.setup.game == TP_GAME_ROW && cli_has(arguments, "model"))
     cli_note("--model is for Tenpenny, and this game is Row");
 
   tp_control control = cli_control();
   tp_solver *solver;
-  TP_TRY(tp_solver_new(&control, &solver, error));
+  TP_TRY(tp_make_solver(&control, &solver, fault));
   tp_review priced;
-  tp_status status = cli_price_game(&match, solver, model, &priced, error);
+  tp_status status = cli_price_game(&match, solver, model, &priced, fault);
   tp_solver_free(solver);
   TP_TRY(status);
 
   if (cli_has(arguments, "json")) {
     tp_json json = cli_begin_json();
     tp_json_review(&json, &scene.view, model, &priced);
-    return cli_print_json(&json, error);
+    return cli_print_json(&json, fault);
   }
   cli_print_review(&scene, model, &priced);
   return TP_OK;

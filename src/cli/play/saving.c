@@ -13,18 +13,18 @@
 
 enum { LARGEST_FILE = 1 << 16 };
 
-static tp_status open_text(const char *path, const tp_text *contents, tp_match **match,
-                           tp_error *error) {
-  tp_error cause;
-  tp_status status = tp_match_open(tp_text_string(contents), contents->length, match, &cause);
+static tp_status open_text(const char *path, const tp_text *contents, tp_match *match,
+                           tp_fault *fault) {
+  tp_fault cause;
+  tp_status status = tp_match_read(tp_text_string(contents), contents->length, match, &cause);
   if (status == TP_OK) return TP_OK;
-  return TP_FAIL(error, status, cause.code, "%s: %s", tp_quote_string(path).text, cause.message);
+  return TP_FAIL(fault, status, cause.code, "%s: %s", tp_quote_string(path).text, cause.message);
 }
 
-static tp_status open_file(const char *path, tp_match **match, tp_error *error) {
+static tp_status open_file(const char *path, tp_match *match, tp_fault *fault) {
   tp_text contents = {0};
-  tp_status status = cli_read_file(path, LARGEST_FILE, &contents, error);
-  if (status == TP_OK) status = open_text(path, &contents, match, error);
+  tp_status status = cli_read_file(path, LARGEST_FILE, &contents, fault);
+  if (status == TP_OK) status = open_text(path, &contents, match, fault);
   tp_text_free(&contents);
   return status;
 }
@@ -46,23 +46,20 @@ static bool has_other_words(const tp_text *contents, const char *code) {
 }
 
 static void identify(const char *path, const tp_text *contents, occupant *old) {
-  tp_match *match = NULL;
-  tp_error fault;
+  tp_fault cause;
   size_t length = contents->length;
   const char *text = tp_trim(tp_text_string(contents), &length);
-  if (open_text(path, contents, &match, &fault) == TP_OK) {
-    old->match = *match;
-    tp_match_record(match, old->code);
+  if (open_text(path, contents, &old->match, &cause) == TP_OK) {
+    tp_match_record(&old->match, old->code);
     if (!has_other_words(contents, old->code)) old->kind = GAME;
-  } else if (strcmp(fault.code, "record-version") == 0) {
+  } else if (cause.code == FAULT_RECORD_VERSION) {
     old->kind = LATER_GAME;
-  } else if (strcmp(fault.code, "record-damaged") == 0 && length < sizeof old->code &&
+  } else if (cause.code == FAULT_RECORD_DAMAGED && length < sizeof old->code &&
              tp_word_length(text, length) == length) {
     old->kind = DAMAGED_GAME;
     for (size_t i = 0; i < length; i++)
       old->code[i] = isgraph((unsigned char)text[i]) ? text[i] : '?';
   }
-  tp_match_free(match);
 }
 
 static occupant occupant_of(const char *path) {
@@ -96,20 +93,20 @@ static bool carries_on(const tp_match *match, const tp_match *old) {
 }
 
 static tp_status replace(const tp_match *match, const char *path, const char *expected,
-                         tp_error *error) {
+                         tp_fault *fault) {
   tp_quoted name = tp_quote_string(path);
   occupant old = occupant_of(path);
   if (old.kind == LATER_GAME)
-    return TP_FAIL(error, TP_FAILED, "record-version",
+    return TP_FAIL(fault, TP_FAILED, FAULT_RECORD_VERSION,
                    "cannot save %s: it holds a game that needs a later release of Tuppence, and "
                    "has been kept; choose another name",
                    name.text);
   if (old.kind == SOMETHING_ELSE)
-    return TP_FAIL(error, TP_FAILED, "file",
+    return TP_FAIL(fault, TP_FAILED, FAULT_FILE,
                    "cannot save %s: it holds something else; choose another name, or delete it",
                    name.text);
   // Printed first, since a save can fail or be cut short after the old file has gone.
-  TP_TRY(cli_check_savable(path, error));
+  TP_TRY(cli_check_savable(path, fault));
   if (old.kind == DAMAGED_GAME) cli_remark("%s held a damaged code: %s", name.text, old.code);
   if (old.kind == GAME && strcmp(old.code, expected) != 0 && !carries_on(match, &old.match))
     cli_remark("%s held %s. To have it back: tuppence resume %s", name.text,
@@ -118,26 +115,22 @@ static tp_status replace(const tp_match *match, const char *path, const char *ex
   tp_match_record(match, record);
   size_t length = strlen(record);
   record[length] = '\n';
-  return cli_replace_file(path, record, length + 1, error);
+  return cli_replace_file(path, record, length + 1, fault);
 }
 
 tp_status cli_save_match(const tp_match *match, const char *path, const char *expected,
-                         tp_error *error) {
+                         tp_fault *fault) {
   int lock = cli_lock_saves(path);
-  tp_status status = replace(match, path, expected, error);
+  tp_status status = replace(match, path, expected, fault);
   cli_unlock_saves(lock);
   return status;
 }
 
-tp_status cli_load_match(const char *source, tp_match *match, tp_error *error) {
-  tp_match *opened = NULL;
-  tp_status status = TP_OK;
-  if (access(source, F_OK) != 0) status = tp_match_open(source, strlen(source), &opened, error);
-  bool is_file = !opened && (status == TP_OK || strcmp(error->code, "record-unknown") == 0);
-  if (is_file) status = open_file(source, &opened, error);
-  if (opened) *match = *opened;
-  tp_match_free(opened);
-  return status;
+tp_status cli_load_match(const char *source, tp_match *match, tp_fault *fault) {
+  if (access(source, F_OK) == 0) return open_file(source, match, fault);
+  tp_status status = tp_match_read(source, strlen(source), match, fault);
+  if (status == TP_OK || fault->code != FAULT_RECORD_UNKNOWN) return status;
+  return open_file(source, match, fault);
 }
 
 void cli_expand_path(const char *typed, cli_line *path) {

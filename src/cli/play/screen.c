@@ -16,9 +16,9 @@ const cli_screen *cli_screen_for(const cli_scene *scene) {
 }
 
 tp_status cli_price_game(const tp_match *match, tp_solver *solver, tp_model model,
-                         tp_review *review, tp_error *error) {
+                         tp_review *review, tp_fault *fault) {
   cli_progress_begin("Solving");
-  tp_status status = tp_match_review(match, solver, model, review, error);
+  tp_status status = tp_review_match(match, solver, model, review, fault);
   cli_progress_end();
   return status;
 }

@@ -31,7 +31,7 @@ const cli_screen *cli_screen_for(const cli_scene *scene);
 
 // Prices the game so far, with progress if that is slow.
 tp_status cli_price_game(const tp_match *match, tp_solver *solver, tp_model model,
-                         tp_review *review, tp_error *error);
+                         tp_review *review, tp_fault *fault);
 
 // The game's verdict, and any help that it was reached with.
 void cli_print_verdict(const cli_scene *scene);

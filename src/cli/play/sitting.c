@@ -7,6 +7,7 @@
 #include "cli/play/saving.h"
 #include "cli/play/screen.h"
 #include "cli/progress.h"
+#include "tenpenny/strategy/solver.h"
 
 #include <stdio.h>
 #include <time.h>
@@ -26,23 +27,23 @@ static cli_scene scene_of(const cli_sitting *sitting) {
   return cli_scene_of(&sitting->match);
 }
 
-tp_status cli_seed(const cli_arguments *arguments, uint64_t *seed, tp_error *error) {
+tp_status cli_seed(const cli_arguments *arguments, uint64_t *seed, tp_fault *fault) {
   struct timespec now;
   clock_gettime(CLOCK_REALTIME, &now);
   *seed = tp_next_seed((uint64_t)now.tv_sec << 30 ^ (uint64_t)now.tv_nsec ^ (uint64_t)getpid());
-  return cli_number(arguments, "seed", 0, UINT64_MAX, seed, error);
+  return cli_number(arguments, "seed", 0, UINT64_MAX, seed, fault);
 }
 
-tp_status cli_sitting_deal(cli_sitting *sitting, tp_setup setup, tp_error *error) {
+tp_status cli_sitting_deal(cli_sitting *sitting, tp_setup setup, tp_fault *fault) {
   if (sitting->asks_constructor && !cli_construct(&setup.tenpenny.layout, setup.seed)) {
     sitting->done = true;
     return TP_OK;
   }
-  return tp_match_deal(&setup, &sitting->match, error);
+  return tp_match_deal(&setup, &sitting->match, fault);
 }
 
-static tp_status rewrite_autosave(cli_sitting *sitting, tp_error *error) {
-  TP_TRY(cli_save_match(&sitting->match, sitting->autosave, sitting->autosaved, error));
+static tp_status rewrite_autosave(cli_sitting *sitting, tp_fault *fault) {
+  TP_TRY(cli_save_match(&sitting->match, sitting->autosave, sitting->autosaved, fault));
   tp_match_record(&sitting->match, sitting->autosaved);
   return TP_OK;
 }
@@ -52,7 +53,7 @@ static void autosave(cli_sitting *sitting) {
   if (!sitting->autosave) return;
   sitting->failed_autosave.status = TP_OK;
   if (rewrite_autosave(sitting, &sitting->failed_autosave) != TP_OK)
-    cli_remark_error(&sitting->failed_autosave);
+    cli_remark_fault(&sitting->failed_autosave);
 }
 
 static void announce_move(cli_sitting *sitting) {
@@ -63,20 +64,20 @@ static void announce_move(cli_sitting *sitting) {
 
 typedef void pricing(const cli_scene *scene, tp_model model, const tp_review *review);
 
-static tp_status show_priced(cli_sitting *sitting, pricing *show, tp_error *error) {
+static tp_status show_priced(cli_sitting *sitting, pricing *show, tp_fault *fault) {
   cli_scene scene = scene_of(sitting);
   tp_review review;
   TP_TRY(
-      cli_price_game(&sitting->match, sitting->solver, scene.view.tenpenny.model, &review, error));
+      cli_price_game(&sitting->match, sitting->solver, scene.view.tenpenny.model, &review, fault));
   show(&scene, scene.view.tenpenny.model, &review);
   return TP_OK;
 }
 
 // Lets the computer move until it is a person's turn, then shows how things stand.
-static tp_status settle(cli_sitting *sitting, tp_error *error) {
+static tp_status settle(cli_sitting *sitting, tp_fault *fault) {
   while (scene_of(sitting).view.computer_to_move) {
     cli_progress_begin("Thinking");
-    tp_status status = tp_match_play_computer(&sitting->match, sitting->solver, error);
+    tp_status status = tp_play_computer(&sitting->match, sitting->solver, fault);
     cli_progress_end();
     TP_TRY(status);
     announce_move(sitting);
@@ -85,49 +86,49 @@ static tp_status settle(cli_sitting *sitting, tp_error *error) {
   cli_screen_for(&scene)->draw(&scene);
   if (!scene.view.over) return TP_OK;
   cli_print_verdict(&scene);
-  TP_TRY(show_priced(sitting, cli_screen_for(&scene)->par, error));
+  TP_TRY(show_priced(sitting, cli_screen_for(&scene)->par, fault));
   puts("Type review to see what each move cost, or again, new or quit.");
   return TP_OK;
 }
 
-static tp_status begin(cli_sitting *sitting, tp_error *error) {
+static tp_status begin(cli_sitting *sitting, tp_fault *fault) {
   cli_scene scene = scene_of(sitting);
   cli_screen_for(&scene)->introduce(&scene);
-  return settle(sitting, error);
+  return settle(sitting, fault);
 }
 
-static tp_status play_move(cli_sitting *sitting, cli_entry entry, tp_error *error) {
-  tp_status status = tp_match_play(&sitting->match, entry.argument, error);
+static tp_status play_move(cli_sitting *sitting, cli_entry entry, tp_fault *fault) {
+  tp_status status = tp_play_move(&sitting->match, entry.argument, fault);
   if (status != TP_OK && entry.suggestion)
-    return TP_REFUSE(error, "usage", "%s is not a command; did you mean %s?",
+    return TP_REFUSE(fault, FAULT_USAGE, "%s is not a command; did you mean %s?",
                      tp_quote_string(entry.argument).text, entry.suggestion);
   if (status != TP_OK && scene_of(sitting).view.over)
-    return TP_REFUSE(error, "usage", "the game is over: type review, undo, again, new or quit");
+    return TP_REFUSE(fault, FAULT_USAGE, "the game is over: type review, undo, again, new or quit");
   TP_TRY(status);
   announce_move(sitting);
-  return settle(sitting, error);
+  return settle(sitting, fault);
 }
 
-static tp_status step(cli_sitting *sitting, bool back, tp_error *error) {
+static tp_status step(cli_sitting *sitting, bool back, tp_fault *fault) {
   if (!(back ? tp_match_undo : tp_match_redo)(&sitting->match))
-    return TP_REFUSE(error, "usage", "there is nothing to %s", back ? "undo" : "redo");
+    return TP_REFUSE(fault, FAULT_USAGE, "there is nothing to %s", back ? "undo" : "redo");
   autosave(sitting);
   puts(back ? "Undone." : "Redone.");
-  return settle(sitting, error);
+  return settle(sitting, fault);
 }
 
-static tp_status start_over(cli_sitting *sitting, bool same_coins, tp_error *error) {
+static tp_status start_over(cli_sitting *sitting, bool same_coins, tp_fault *fault) {
   bool had_begun = sitting->match.stored > 0;
   if (same_coins) {
     tp_match_again(&sitting->match);
   } else if (sitting->match.setup.game == TP_GAME_ROW) {
-    TP_TRY(tp_row_deal_next(&sitting->match, sitting->winnable, error));
+    TP_TRY(tp_row_deal_next(&sitting->match, sitting->winnable, fault));
   } else {
     tp_setup setup = sitting->match.setup;
     setup.seed = tp_next_seed(setup.seed);
     if (setup.tenpenny.constructor == TP_CONSTRUCTOR_HUMAN && !sitting->asks_constructor)
       setup.tenpenny.constructor = TP_CONSTRUCTOR_TOSS;
-    TP_TRY(cli_sitting_deal(sitting, setup, error));
+    TP_TRY(cli_sitting_deal(sitting, setup, fault));
     if (sitting->done) return TP_OK;
   }
   if (sitting->autosave && sitting->autosave_is_kept) {
@@ -137,67 +138,67 @@ static tp_status start_over(cli_sitting *sitting, bool same_coins, tp_error *err
   }
   if (had_begun) sitting->autosaved[0] = '\0'; // so that its code is printed
   autosave(sitting);
-  return begin(sitting, error);
+  return begin(sitting, fault);
 }
 
 static tp_status show_hint(cli_sitting *sitting, const cli_scene *scene, bool more,
-                           tp_error *error) {
+                           tp_fault *fault) {
   tp_hint hint;
   cli_progress_begin("Solving");
-  tp_status status = tp_match_hint(&sitting->match, sitting->solver, &hint, error);
+  tp_status status = tp_match_hint(&sitting->match, sitting->solver, &hint, fault);
   cli_progress_end();
   if (status == TP_OK) cli_screen_for(scene)->hint(scene, &hint, more);
   return status;
 }
 
 // A review in mid-game tells a player how they stand, so it counts as a hint too.
-static tp_status give_help(cli_sitting *sitting, cli_entry entry, tp_error *error) {
+static tp_status give_help(cli_sitting *sitting, cli_entry entry, tp_fault *fault) {
   bool as_review = entry.verb == CLI_REVIEW;
   cli_scene scene = scene_of(sitting);
   if (as_review && scene.view.move_count == 0 && !scene.view.over)
-    return TP_REFUSE(error, "usage", "there is no move to review yet");
+    return TP_REFUSE(fault, FAULT_USAGE, "there is no move to review yet");
   if (!as_review && scene.view.over)
-    return TP_REFUSE(error, "usage", "the game is over: type review to see the best moves");
-  TP_TRY(as_review ? show_priced(sitting, cli_print_review, error)
-                   : show_hint(sitting, &scene, *entry.argument, error));
+    return TP_REFUSE(fault, FAULT_USAGE, "the game is over: type review to see the best moves");
+  TP_TRY(as_review ? show_priced(sitting, cli_print_review, fault)
+                   : show_hint(sitting, &scene, *entry.argument, fault));
   if (scene.view.over) return TP_OK;
   tp_match_note_hint(&sitting->match);
   autosave(sitting);
   return TP_OK;
 }
 
-static tp_status save(cli_sitting *sitting, const char *typed, tp_error *error) {
+static tp_status save(cli_sitting *sitting, const char *typed, tp_fault *fault) {
   cli_line path;
   cli_expand_path(*typed || !sitting->autosave ? typed : sitting->autosave, &path);
   if (!path.text[0])
-    return TP_REFUSE(error, "usage", "name a file, as in \"save monday.tuppence\"");
+    return TP_REFUSE(fault, FAULT_USAGE, "name a file, as in \"save monday.tuppence\"");
   sitting->failed_save.status = TP_OK;
   if (cli_save_match(&sitting->match, path.text, "", &sitting->failed_save) != TP_OK) {
-    cli_remark_error(&sitting->failed_save);
+    cli_remark_fault(&sitting->failed_save);
     return TP_OK;
   }
   cli_say("Saved in %s.", tp_quote_string(path.text).text);
   return TP_OK;
 }
 
-static tp_status carry_out(cli_sitting *sitting, cli_entry entry, tp_error *error) {
+static tp_status carry_out(cli_sitting *sitting, cli_entry entry, tp_fault *fault) {
   cli_scene scene = scene_of(sitting);
   switch (entry.verb) {
   case CLI_MOVE:
-    return play_move(sitting, entry, error);
+    return play_move(sitting, entry, fault);
   case CLI_HINT:
   case CLI_REVIEW:
-    return give_help(sitting, entry, error);
+    return give_help(sitting, entry, fault);
   case CLI_UNDO:
   case CLI_REDO:
-    return step(sitting, entry.verb == CLI_UNDO, error);
+    return step(sitting, entry.verb == CLI_UNDO, fault);
   case CLI_AGAIN:
   case CLI_NEW:
-    return start_over(sitting, entry.verb == CLI_AGAIN, error);
+    return start_over(sitting, entry.verb == CLI_AGAIN, fault);
   case CLI_SAVE:
-    return save(sitting, entry.argument, error);
+    return save(sitting, entry.argument, fault);
   case CLI_SHOW:
-    return settle(sitting, error);
+    return settle(sitting, fault);
   case CLI_HELP:
     printf("%s%s", cli_screen_for(&scene)->moves_help, commands_help);
     break;
@@ -210,42 +211,42 @@ static tp_status carry_out(cli_sitting *sitting, cli_entry entry, tp_error *erro
   return TP_OK;
 }
 
-tp_status cli_sitting_obey(cli_sitting *sitting, const char *line, tp_error *error) {
-  tp_status status = carry_out(sitting, cli_parse_entry(line), error);
-  if (status != TP_OK) cli_remark_error(error);
+tp_status cli_sitting_obey(cli_sitting *sitting, const char *line, tp_fault *fault) {
+  tp_status status = carry_out(sitting, cli_parse_entry(line), fault);
+  if (status != TP_OK) cli_remark_fault(fault);
   sitting->ran_out_of_memory |= status == TP_NO_MEMORY;
   cli_forget_interrupt();
-  return cli_flush(error);
+  return cli_flush(fault);
 }
 
-static tp_status converse(cli_sitting *sitting, tp_error *error) {
-  TP_TRY(begin(sitting, error));
+static tp_status converse(cli_sitting *sitting, tp_fault *fault) {
+  TP_TRY(begin(sitting, fault));
   while (!sitting->done) {
     cli_scene scene = scene_of(sitting);
     cli_line line;
     if (!cli_prompt(scene.view.over ? "Next" : cli_screen_for(&scene)->prompt(&scene), &line))
       break;
-    TP_TRY(cli_sitting_obey(sitting, line.text, error));
+    TP_TRY(cli_sitting_obey(sitting, line.text, fault));
   }
-  const tp_error *unsaved =
+  const tp_fault *unsaved =
       sitting->failed_autosave.status ? &sitting->failed_autosave : &sitting->failed_save;
-  if (unsaved->status == TP_OK) return sitting->ran_out_of_memory ? TP_OUT_OF_MEMORY(error) : TP_OK;
+  if (unsaved->status == TP_OK) return sitting->ran_out_of_memory ? TP_OUT_OF_MEMORY(fault) : TP_OK;
   char record[TP_RECORD_SIZE];
   tp_match_record(&sitting->match, record);
   cli_remark("A save failed. This is the game's record, for tuppence resume: %s", record);
-  *error = *unsaved;
-  return error->status;
+  *fault = *unsaved;
+  return fault->status;
 }
 
-tp_status cli_sitting_run(cli_sitting *sitting, tp_error *error) {
+tp_status cli_sitting_run(cli_sitting *sitting, tp_fault *fault) {
   if (sitting->done) return TP_OK;
   if (sitting->autosave_is_kept)
     tp_match_record(&sitting->match, sitting->autosaved);
   else if (sitting->autosave)
-    TP_TRY(rewrite_autosave(sitting, error));
+    TP_TRY(rewrite_autosave(sitting, fault));
   tp_control control = cli_control();
-  TP_TRY(tp_solver_new(&control, &sitting->solver, error));
-  tp_status status = converse(sitting, error);
+  TP_TRY(tp_make_solver(&control, &sitting->solver, fault));
+  tp_status status = converse(sitting, fault);
   tp_solver_free(sitting->solver);
   return status;
 }

@@ -6,28 +6,29 @@
 
 enum { USUAL_COLORS = 5 };
 
-static tp_status play(const cli_arguments *arguments, tp_error *error) {
+static tp_status play(const cli_arguments *arguments, tp_fault *fault) {
   static const char *const guessers[] = {"human", "computer"};
   const char *layout = cli_value(arguments, "layout");
   int constructor = layout ? TP_CONSTRUCTOR_HUMAN : TP_CONSTRUCTOR_TOSS, guesser = 0;
   uint64_t colors = layout ? 0 : USUAL_COLORS;
   TP_TRY(cli_choice(arguments, "constructor", tp_constructor_names, TP_COUNT(tp_constructor_names),
-                    &constructor, error));
-  TP_TRY(cli_choice(arguments, "guesser", guessers, TP_COUNT(guessers), &guesser, error));
-  TP_TRY(cli_number(arguments, "colors", TP_MIN_COLORS, TP_MATCH_MAX_COLORS, &colors, error));
+                    &constructor, fault));
+  TP_TRY(cli_choice(arguments, "guesser", guessers, TP_COUNT(guessers), &guesser, fault));
+  TP_TRY(cli_number(arguments, "colors", TP_MIN_COLORS, TP_MATCH_MAX_COLORS, &colors, fault));
   if (layout && constructor != TP_CONSTRUCTOR_HUMAN)
-    return TP_REFUSE(error, "usage", "--layout gives the coins, so --constructor %s cannot deal",
+    return TP_REFUSE(fault, FAULT_USAGE,
+                     "--layout gives the coins, so --constructor %s cannot deal",
                      tp_constructor_names[constructor]);
   tp_setup setup = {.game = TP_GAME_TENPENNY,
                     .tenpenny = {.constructor = (tp_constructor)constructor,
                                  .layout = {.colors = (int)colors},
                                  .computer_guesses = guesser}};
-  TP_TRY(cli_seed(arguments, &setup.seed, error));
-  if (layout) TP_TRY(cli_parse_layout(layout, (int)colors, &setup.tenpenny.layout, error));
+  TP_TRY(cli_seed(arguments, &setup.seed, fault));
+  if (layout) TP_TRY(cli_parse_layout(layout, (int)colors, &setup.tenpenny.layout, fault));
   cli_sitting sitting = {.autosave = cli_value(arguments, "save"),
                          .asks_constructor = !layout && constructor == TP_CONSTRUCTOR_HUMAN};
-  TP_TRY(cli_sitting_deal(&sitting, setup, error));
-  return cli_sitting_run(&sitting, error);
+  TP_TRY(cli_sitting_deal(&sitting, setup, fault));
+  return cli_sitting_run(&sitting, fault);
 }
 
 const cli_command cli_tenpenny_play = {

@@ -2,12 +2,12 @@
 #ifndef CLI_ROW_ADVICE_H
 #define CLI_ROW_ADVICE_H
 
-#include "tuppence/base.h"
+#include "base/fault.h"
 
 // Adds to the message, if a flag would help.
-void cli_add_advice(tp_error *report, bool batch);
+void cli_add_advice(tp_fault *report, bool batch);
 
 // Adds the option, if any, that lowered the limit on coins.
-void cli_name_limit(tp_error *report, unsigned flags);
+void cli_name_limit(tp_fault *report, unsigned flags);
 
 #endif

@@ -79,7 +79,7 @@ static void explain_row(const tp_coins *coins) {
     cli_say("Neither end of the valley is larger, so take either coin.");
 }
 
-static void print_openings(const tp_row_result *result) {
+static void print_openings(const tp_solved_game *result) {
   const tp_coins *coins = &result->coins;
   cli_say("A loop is not fused as it lies. Each opening leaves a row, in which the other player "
           "moves first. So an opening is worth its coin, less the margin of that row:\n");
@@ -93,7 +93,7 @@ static void print_openings(const tp_row_result *result) {
   }
 }
 
-static void explain_loop(const tp_row_result *result) {
+static void explain_loop(const tp_solved_game *result) {
   const tp_coins *coins = &result->coins;
   int best = (int)result->solution.best[0];
   print_openings(result);
@@ -108,7 +108,7 @@ static void explain_loop(const tp_row_result *result) {
           tp_amount_of(result->solution.margin, coins->decimals).text);
 }
 
-void cli_print_explanation(const tp_row_result *result, bool loop) {
+void cli_print_explanation(const tp_solved_game *result, bool loop) {
   putchar('\n');
   if (loop && result->coins.count > 1)
     explain_loop(result);

@@ -26,15 +26,15 @@ static void put_places(const char *before, const size_t *places, size_t count) {
     put_number(i ? "," : before, (int64_t)places[i], 0);
 }
 
-tp_status cli_print_row_json(const tp_row_result *result, unsigned flags, bool batch,
-                             tp_error *error) {
+tp_status cli_print_row_json(const tp_solved_game *result, unsigned flags, bool batch,
+                             tp_fault *fault) {
   tp_json json = cli_begin_json();
   tp_json_row_solution(&json, result, flags);
   if (batch) tp_json_int(&json, "input_line", (int64_t)result->line);
-  return cli_print_json(&json, error);
+  return cli_print_json(&json, fault);
 }
 
-void cli_print_row_brief(const tp_row_result *result) {
+void cli_print_row_brief(const tp_solved_game *result) {
   const tp_row_solution *solution = &result->solution;
   int decimals = result->coins.decimals;
   put_number("margin ", solution->margin, decimals);
@@ -85,7 +85,7 @@ static void print_best_openings(const tp_row_solution *solution) {
   put("\n");
 }
 
-static void print_best(const tp_row_result *result, bool loop) {
+static void print_best(const tp_solved_game *result, bool loop) {
   const tp_row_solution *solution = &result->solution;
   if (loop || result->coins.count == 1)
     print_best_openings(solution);
@@ -96,7 +96,7 @@ static void print_best(const tp_row_result *result, bool loop) {
            solution->best[0]);
 }
 
-static void print_verdict(const tp_row_result *result, bool loop, bool greedy) {
+static void print_verdict(const tp_solved_game *result, bool loop, bool greedy) {
   const tp_row_solution *solution = &result->solution;
   int decimals = result->coins.decimals;
   size_t count = result->coins.count;
@@ -112,7 +112,7 @@ static void print_verdict(const tp_row_result *result, bool loop, bool greedy) {
       tp_amount_of(solution->second, decimals).text, tp_amount_of(solution->margin, decimals).text);
 }
 
-static void print_parity(const tp_row_result *result) {
+static void print_parity(const tp_solved_game *result) {
   tp_amount parity = tp_amount_of(result->solution.parity, result->coins.decimals);
   if (result->coins.count % 2 == 0)
     cli_say("The parity strategy (taking only the odd places, or only the even) would have "
@@ -124,7 +124,7 @@ static void print_parity(const tp_row_result *result) {
             parity.text);
 }
 
-static void print_moves(const tp_row_result *result, bool greedy) {
+static void print_moves(const tp_solved_game *result, bool greedy) {
   const tp_row_solution *solution = &result->solution;
   printf("\nThe margin after each first move, with %s play from there:\n",
          greedy ? "best" : "perfect");
@@ -136,7 +136,7 @@ static void print_moves(const tp_row_result *result, bool greedy) {
   }
 }
 
-static void print_line(const tp_row_result *result, bool greedy) {
+static void print_line(const tp_solved_game *result, bool greedy) {
   const char *title = greedy ? "One best game" : "One perfect game";
   const tp_coins *coins = &result->coins;
   const size_t *line = result->solution.line;
@@ -159,7 +159,7 @@ static void print_line(const tp_row_result *result, bool greedy) {
   }
 }
 
-void cli_print_row_text(const tp_row_result *result, unsigned flags) {
+void cli_print_row_text(const tp_solved_game *result, unsigned flags) {
   bool loop = flags & TP_ROW_LOOP, greedy = flags & TP_ROW_GREEDY;
   print_verdict(result, loop, greedy);
   print_best(result, loop);

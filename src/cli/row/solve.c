@@ -28,32 +28,32 @@ static void resume_progress(const solving *job) {
   if (job->progress_label) cli_progress_begin(job->progress_label);
 }
 
-static void print_report(const solving *job, tp_error report) {
+static void print_report(const solving *job, tp_fault report) {
   cli_add_advice(&report, job->batch);
   cli_name_limit(&report, job->flags);
-  cli_print_error(&report);
+  cli_print_fault(&report);
 }
 
-static void print_note(void *context, const tp_error *note) {
-  tp_error by_line = *note;
+static void print_note(void *context, const tp_fault *note) {
+  tp_fault by_line = *note;
   by_line.column = 0;
   cli_progress_end();
   print_report(context, by_line);
   resume_progress(context);
 }
 
-static tp_status print_result(void *context, const tp_row_result *result, tp_error *error) {
+static tp_status print_result(void *context, const tp_solved_game *result, tp_fault *fault) {
   solving *job = context;
-  TP_TRY(cli_check_interrupt(error));
+  TP_TRY(cli_check_interrupt(fault));
   job->games++;
   if (result->fault || !job->batch) cli_progress_end();
   if (result->fault) {
     job->refused++;
     print_report(job, *result->fault);
-    if (ferror(stderr)) return TP_FAIL(error, TP_FAILED, "output", "cannot report a bad game");
+    if (ferror(stderr)) return TP_FAIL(fault, TP_FAILED, FAULT_OUTPUT, "cannot report a bad game");
     resume_progress(job);
   } else if (job->json) {
-    return cli_print_row_json(result, job->flags, job->batch, error);
+    return cli_print_row_json(result, job->flags, job->batch, fault);
   } else if (job->batch) {
     cli_print_row_brief(result);
   } else {
@@ -64,22 +64,22 @@ static tp_status print_result(void *context, const tp_row_result *result, tp_err
   return TP_OK;
 }
 
-static tp_status cannot_read(tp_error *error) {
-  return TP_FAIL(error, TP_FAILED, "file", "cannot read the input: %s", strerror(errno));
+static tp_status cannot_read(tp_fault *fault) {
+  return TP_FAIL(fault, TP_FAILED, FAULT_FILE, "cannot read the input: %s", strerror(errno));
 }
 
 static tp_status read_block(void *context, char *buffer, size_t capacity, size_t *length,
-                            tp_error *error) {
+                            tp_fault *fault) {
   solving *job = context;
   // Whoever is writing to us may be waiting for the results so far.
-  TP_TRY(cli_flush(error));
+  TP_TRY(cli_flush(fault));
   ssize_t got;
   do {
     got = read(job->descriptor, buffer, capacity);
     // Ctrl-C also stops whoever is writing to us, which looks like the end of the input.
-    TP_TRY(cli_check_interrupt(error));
+    TP_TRY(cli_check_interrupt(fault));
   } while (got < 0 && errno == EINTR);
-  if (got < 0) return cannot_read(error);
+  if (got < 0) return cannot_read(fault);
   *length = (size_t)got;
   if (got == 0 && job->progress_label && job->flags & (TP_ROW_LOOP | TP_ROW_GREEDY)) {
     job->progress_label = "Solving";
@@ -89,38 +89,38 @@ static tp_status read_block(void *context, char *buffer, size_t capacity, size_t
 }
 
 static tp_status read_block_at(void *context, uint64_t offset, char *buffer, size_t capacity,
-                               size_t *length, tp_error *error) {
+                               size_t *length, tp_fault *fault) {
   const solving *job = context;
   ssize_t got = pread(job->descriptor, buffer, capacity, job->start + (off_t)offset);
   *length = got < 0 ? 0 : (size_t)got;
-  return got < 0 ? cannot_read(error) : TP_OK;
+  return got < 0 ? cannot_read(fault) : TP_OK;
 }
 
-static tp_status solve(const cli_arguments *arguments, solving *job, const tp_source *source,
-                       tp_reading reading, tp_error *error) {
+static tp_status solve(const cli_arguments *arguments, solving *job, const tp_text_source *source,
+                       tp_reading reading, tp_fault *fault) {
   reading.note = print_note;
   reading.context = job;
   reading.column = cli_value(arguments, "column");
   reading.until_zero = cli_has(arguments, "until-zero");
   if (cli_has(arguments, "counted")) reading.count = TP_COUNT_FIRST;
   if (cli_has(arguments, "no-count")) reading.count = TP_COUNT_NONE;
-  tp_row_receiver receiver = {print_result, job, job->batch};
+  tp_game_receiver receiver = {print_result, job, job->batch};
   tp_control control = cli_control();
   resume_progress(job);
-  tp_status status = tp_solve_games(source, &reading, job->flags, &control, &receiver, error);
-  if (status == TP_BAD_INPUT) cli_add_advice(error, job->batch);
-  if (status == TP_OVER_LIMIT) cli_name_limit(error, job->flags);
+  tp_status status = tp_solve_games(source, &reading, job->flags, &control, &receiver, fault);
+  if (status == TP_BAD_INPUT) cli_add_advice(fault, job->batch);
+  if (status == TP_OVER_LIMIT) cli_name_limit(fault, job->flags);
   TP_TRY(status);
   if (job->refused == 0) return TP_OK;
-  TP_TRY(cli_flush(error));
-  return TP_REFUSE(error, "batch", "%" PRIu64 " of %" PRIu64 " games could not be read",
+  TP_TRY(cli_flush(fault));
+  return TP_REFUSE(fault, FAULT_BATCH, "%" PRIu64 " of %" PRIu64 " games could not be read",
                    job->refused, job->games);
 }
 
-static tp_status solve_file(const cli_arguments *arguments, solving *job, tp_error *error) {
+static tp_status solve_file(const cli_arguments *arguments, solving *job, tp_fault *fault) {
   const char *path = cli_value(arguments, "file");
-  TP_TRY(cli_open_input(path ? path : "-", &job->descriptor, error));
-  tp_source source = {read_block, job, 0};
+  TP_TRY(cli_open_input(path ? path : "-", &job->descriptor, fault));
+  tp_text_source source = {read_block, job, 0};
   struct stat about;
   job->start = lseek(job->descriptor, 0, SEEK_CUR);
   if (fstat(job->descriptor, &about) == 0 && S_ISREG(about.st_mode) && job->start >= 0 &&
@@ -133,18 +133,18 @@ static tp_status solve_file(const cli_arguments *arguments, solving *job, tp_err
   else if (!job->batch || !isatty(STDOUT_FILENO))
     job->progress_label = source.size ? "Reading" : "Bytes read";
   tp_status status =
-      solve(arguments, job, &source, (tp_reading){.read_at = shared ? read_block_at : NULL}, error);
+      solve(arguments, job, &source, (tp_reading){.read_at = shared ? read_block_at : NULL}, fault);
   close(job->descriptor);
   return status;
 }
 
-static tp_status solve_operands(const cli_arguments *arguments, solving *job, tp_error *error) {
+static tp_status solve_operands(const cli_arguments *arguments, solving *job, tp_fault *fault) {
   tp_text text = {0};
-  tp_status status = cli_join_operands(arguments, &text, error);
+  tp_status status = cli_join_operands(arguments, &text, fault);
   tp_memory_text memory = {text.bytes, text.length};
-  tp_source source = tp_memory_source(&memory);
+  tp_text_source source = tp_memory_source(&memory);
   if (job->flags & TP_ROW_GREEDY && !job->batch) job->progress_label = "Solving";
-  if (status == TP_OK) status = solve(arguments, job, &source, (tp_reading){.typed = true}, error);
+  if (status == TP_OK) status = solve(arguments, job, &source, (tp_reading){.typed = true}, fault);
   tp_text_free(&text);
   const char *first = arguments->operands[0];
   if (status == TP_BAD_INPUT && arguments->operand_count == 1 && access(first, R_OK) == 0)
@@ -152,18 +152,18 @@ static tp_status solve_operands(const cli_arguments *arguments, solving *job, tp
   return status;
 }
 
-static tp_status choose_flags(const cli_arguments *arguments, unsigned *flags, tp_error *error) {
+static tp_status choose_flags(const cli_arguments *arguments, unsigned *flags, tp_fault *fault) {
   int greedy = 0;
   TP_TRY(cli_choice(arguments, "against", tp_against_names, TP_COUNT(tp_against_names), &greedy,
-                    error));
+                    fault));
   *flags = (cli_has(arguments, "loop") ? TP_ROW_LOOP : 0) |
            (cli_has(arguments, "moves") ? TP_ROW_MOVES : 0) |
            (cli_has(arguments, "line") ? TP_ROW_LINE : 0) |
            (cli_has(arguments, "explain") ? TP_ROW_EXPLAIN : 0) | (greedy ? TP_ROW_GREEDY : 0);
-  return tp_check_row_task(*flags, error);
+  return tp_check_row_task(*flags, fault);
 }
 
-static tp_status run(const cli_arguments *arguments, tp_error *error) {
+static tp_status run(const cli_arguments *arguments, tp_fault *fault) {
   static const char *const clashes[][2] = {{"counted", "no-count"},
                                            {"column", "counted"},
                                            {"until-zero", "counted"},
@@ -171,16 +171,16 @@ static tp_status run(const cli_arguments *arguments, tp_error *error) {
                                            {"until-zero", "column"}};
   for (size_t i = 0; i < TP_COUNT(clashes); i++)
     if (cli_has(arguments, clashes[i][0]) && cli_has(arguments, clashes[i][1]))
-      return TP_REFUSE(error, "usage", "--%s and --%s cannot be used together", clashes[i][0],
+      return TP_REFUSE(fault, FAULT_USAGE, "--%s and --%s cannot be used together", clashes[i][0],
                        clashes[i][1]);
   if (cli_has(arguments, "file") && arguments->operand_count > 0)
-    return TP_REFUSE(error, "usage", "give either coins or --file, not both");
+    return TP_REFUSE(fault, FAULT_USAGE, "give either coins or --file, not both");
   solving job = {.json = cli_has(arguments, "json"),
                  .batch = cli_has(arguments, "batch") || cli_has(arguments, "until-zero")};
-  TP_TRY(choose_flags(arguments, &job.flags, error));
+  TP_TRY(choose_flags(arguments, &job.flags, fault));
   bool only_dash = arguments->operand_count == 1 && strcmp(arguments->operands[0], "-") == 0;
-  if (arguments->operand_count == 0 || only_dash) return solve_file(arguments, &job, error);
-  return solve_operands(arguments, &job, error);
+  if (arguments->operand_count == 0 || only_dash) return solve_file(arguments, &job, fault);
+  return solve_operands(arguments, &job, fault);
 }
 
 const cli_command cli_row_solve = {

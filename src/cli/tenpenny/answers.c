@@ -61,7 +61,7 @@ static void write_dearest(tp_json *json, const answers *all, size_t model) {
   tp_json_end_object(json);
 }
 
-static tp_status print_json(const answers *all, tp_error *error) {
+static tp_status print_json(const answers *all, tp_fault *fault) {
   tp_json json = cli_begin_json();
   tp_json_int(&json, "colors", ANSWERS_COLORS);
   tp_json_array(&json, "patterns");
@@ -78,17 +78,17 @@ static tp_status print_json(const answers *all, tp_error *error) {
   for (size_t model = 0; model < TP_COUNT(all->tables); model++)
     write_dearest(&json, all, model);
   tp_json_end_object(&json);
-  return cli_print_json(&json, error);
+  return cli_print_json(&json, fault);
 }
 
-static tp_status run(const cli_arguments *arguments, tp_error *error) {
+static tp_status run(const cli_arguments *arguments, tp_fault *fault) {
   tp_control control = cli_progress_begin("Working out the answers");
   answers *all;
-  TP_TRY(answers_solve(&control, &all, error));
+  TP_TRY(answers_solve(&control, &all, fault));
   cli_progress_end();
   tp_status status = TP_OK;
   if (cli_has(arguments, "json"))
-    status = print_json(all, error);
+    status = print_json(all, fault);
   else
     cli_print_answers(all);
   answers_free(all);

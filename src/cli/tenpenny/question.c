@@ -10,29 +10,29 @@
 #include "tenpenny/rules/position.h"
 
 tp_status cli_read_model(const cli_arguments *arguments, tp_model last, tp_model *model,
-                         tp_error *error) {
+                         tp_fault *fault) {
   int choice = (int)*model;
-  TP_TRY(cli_choice(arguments, "model", tp_model_names, (size_t)last + 1, &choice, error));
+  TP_TRY(cli_choice(arguments, "model", tp_model_names, (size_t)last + 1, &choice, fault));
   *model = (tp_model)choice;
   return TP_OK;
 }
 
-static tp_status read_text(const cli_arguments *arguments, tp_text *text, tp_error *error) {
-  if (arguments->operand_count > 0) return cli_join_operands(arguments, text, error);
+static tp_status read_text(const cli_arguments *arguments, tp_text *text, tp_fault *fault) {
+  if (arguments->operand_count > 0) return cli_join_operands(arguments, text, fault);
   if (isatty(STDIN_FILENO)) cli_note("type the coins, like R R R G/B G B O O Y, then Ctrl-D");
-  return cli_read_file("-", TP_MAX_POSITION_BYTES, text, error);
+  return cli_read_file("-", TP_MAX_POSITION_BYTES, text, fault);
 }
 
 tp_status cli_read_question(const cli_arguments *arguments, tp_position *position, tp_model *model,
-                            tp_error *error) {
+                            tp_fault *fault) {
   *model = TP_MODEL_TOSS;
-  TP_TRY(cli_read_model(arguments, TP_MODEL_MINIMAX, model, error));
+  TP_TRY(cli_read_model(arguments, TP_MODEL_MINIMAX, model, fault));
   tp_text text = {0};
-  tp_error note = {0};
-  tp_status status = read_text(arguments, &text, error);
+  tp_fault note = {0};
+  tp_status status = read_text(arguments, &text, fault);
   if (status == TP_OK)
-    status = tp_position_read(tp_text_string(&text), text.length, position, &note, error);
-  if (note.code) cli_print_error(&note);
+    status = tp_position_read(tp_text_string(&text), text.length, position, &note, fault);
+  if (note.code) cli_print_fault(&note);
   tp_text_free(&text);
   return status;
 }

@@ -20,11 +20,11 @@
 
 // Reads --model and the operands, or standard input if there are none.
 tp_status cli_read_question(const cli_arguments *arguments, tp_position *position, tp_model *model,
-                            tp_error *error);
+                            tp_fault *fault);
 
 // Reads --model, offering those up to `last`. Leaves `model` alone if it was not given.
 tp_status cli_read_model(const cli_arguments *arguments, tp_model last, tp_model *model,
-                         tp_error *error);
+                         tp_fault *fault);
 
 const char *cli_model_meaning(tp_model model); // "every layout is equally likely"
 void cli_print_question(const tp_position *position, tp_model model);

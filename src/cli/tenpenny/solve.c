@@ -49,9 +49,9 @@ static void print_text(const tp_position *position, tp_model model, const tp_ana
 }
 
 static tp_status solve(tp_solver *solver, const tp_position *position, tp_model model, bool as_json,
-                       tp_error *error) {
+                       tp_fault *fault) {
   tp_analysis analysis;
-  TP_TRY(tp_tenpenny_analyze(solver, position, model, &analysis, error));
+  TP_TRY(tp_analyze(solver, position, model, &analysis, fault));
   cli_progress_end();
   if (!as_json) {
     print_text(position, model, &analysis);
@@ -59,11 +59,11 @@ static tp_status solve(tp_solver *solver, const tp_position *position, tp_model 
   }
   tp_json json = cli_begin_json();
   tp_json_analysis(&json, position, model, &analysis);
-  return cli_print_json(&json, error);
+  return cli_print_json(&json, fault);
 }
 
 static tp_status print_value(const tp_position *position, const mpq_t value, int worst,
-                             bool as_json, tp_error *error) {
+                             bool as_json, tp_fault *fault) {
   if (!as_json) {
     cli_print_question(position, TP_MODEL_MINIMAX);
     print_totals(TP_MODEL_MINIMAX, cli_show_ratio(value).text, worst);
@@ -74,41 +74,41 @@ static tp_status print_value(const tp_position *position, const mpq_t value, int
   char *expected = mpq_get_str(NULL, 10, value);
   tp_json_value(&json, position, TP_MODEL_MINIMAX, expected, worst);
   free(expected);
-  return cli_print_json(&json, error);
+  return cli_print_json(&json, fault);
 }
 
 // Where no mix is stored, the game for the opening's pattern is solved afresh.
 static tp_status solve_opening(tp_solver *solver, const tp_position *position, bool as_json,
-                               tp_error *error) {
+                               tp_fault *fault) {
   for (int i = 0; i < position->count; i++)
     if (position->under[i] != TP_UNSEEN)
-      return TP_FAIL(error, TP_OVER_LIMIT, "color-count",
+      return TP_FAIL(fault, TP_OVER_LIMIT, FAULT_COLOR_COUNT,
                      "under minimax, coins may be turned only with %d colours; give the tops alone",
                      TP_MIX_COLORS);
   tp_pattern pattern = {.colors = position->colors};
   tp_sort_tops(position, pattern.counts);
   minimax_solution *solution;
   TP_TRY(
-      minimax_solve(pattern.colors, pattern.counts, tp_solver_control(solver), &solution, error));
+      minimax_solve(pattern.colors, pattern.counts, tp_solver_control(solver), &solution, fault));
   int worst;
-  tp_status status = tp_solver_worst(solver, position, &worst, error);
+  tp_status status = tp_solver_worst(solver, position, &worst, fault);
   cli_progress_end();
-  if (status == TP_OK) status = print_value(position, solution->value, worst, as_json, error);
+  if (status == TP_OK) status = print_value(position, solution->value, worst, as_json, fault);
   minimax_free(solution);
   return status;
 }
 
-static tp_status run(const cli_arguments *arguments, tp_error *error) {
+static tp_status run(const cli_arguments *arguments, tp_fault *fault) {
   tp_position position;
   tp_model model;
-  TP_TRY(cli_read_question(arguments, &position, &model, error));
+  TP_TRY(cli_read_question(arguments, &position, &model, fault));
   bool as_json = cli_has(arguments, "json");
   tp_control control = cli_progress_begin("Solving");
   tp_solver *solver;
-  TP_TRY(tp_solver_new(&control, &solver, error));
+  TP_TRY(tp_make_solver(&control, &solver, fault));
   tp_status status = model == TP_MODEL_MINIMAX && position.colors != TP_MIX_COLORS
-                         ? solve_opening(solver, &position, as_json, error)
-                         : solve(solver, &position, model, as_json, error);
+                         ? solve_opening(solver, &position, as_json, fault)
+                         : solve(solver, &position, model, as_json, fault);
   tp_solver_free(solver);
   return status;
 }

@@ -5,35 +5,36 @@
 #include "cli/tenpenny/question.h"
 #include "cli/tenpenny/strategy_print.h"
 #include "engine/json.h"
+#include "tenpenny/strategy/solver.h"
 
 enum { TEXT, JSON, DOT };
 
-static tp_status print(const tp_strategy *strategy, int format, tp_error *error) {
+static tp_status print(const tp_strategy *strategy, int format, tp_fault *fault) {
   if (format == TEXT) cli_print_strategy_text(strategy);
   if (format == DOT) cli_print_strategy_dot(strategy);
   if (format != JSON) return TP_OK;
   tp_json json = cli_begin_json();
   tp_json_strategy(&json, strategy);
-  return cli_print_json(&json, error);
+  return cli_print_json(&json, fault);
 }
 
-static tp_status run(const cli_arguments *arguments, tp_error *error) {
+static tp_status run(const cli_arguments *arguments, tp_fault *fault) {
   static const char *const formats[] = {[TEXT] = "text", [JSON] = "json", [DOT] = "dot"};
   int format = cli_has(arguments, "json") ? JSON : TEXT;
-  TP_TRY(cli_choice(arguments, "format", formats, TP_COUNT(formats), &format, error));
+  TP_TRY(cli_choice(arguments, "format", formats, TP_COUNT(formats), &format, fault));
   if (cli_has(arguments, "json") && format != JSON)
-    return TP_REFUSE(error, "usage", "give --json or --format %s, not both", formats[format]);
+    return TP_REFUSE(fault, FAULT_USAGE, "give --json or --format %s, not both", formats[format]);
   tp_position position;
   tp_model model;
-  TP_TRY(cli_read_question(arguments, &position, &model, error));
+  TP_TRY(cli_read_question(arguments, &position, &model, fault));
   tp_control control = cli_progress_begin("Solving");
   tp_solver *solver;
-  TP_TRY(tp_solver_new(&control, &solver, error));
+  TP_TRY(tp_make_solver(&control, &solver, fault));
   tp_strategy strategy;
-  tp_status status = tp_strategy_new(solver, &position, model, &strategy, error);
+  tp_status status = tp_strategy_new(solver, &position, model, &strategy, fault);
   cli_progress_end();
   tp_solver_free(solver);
-  if (status == TP_OK) status = print(&strategy, format, error);
+  if (status == TP_OK) status = print(&strategy, format, fault);
   tp_strategy_free(&strategy);
   return status;
 }

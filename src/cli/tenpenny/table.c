@@ -11,10 +11,10 @@
 #include "prove/minimax/table.h"
 #include "tenpenny/rules/position.h"
 
-static tp_status print_json(const tp_pattern_table *table, tp_error *error) {
+static tp_status print_json(const tp_pattern_table *table, tp_fault *fault) {
   tp_json json = cli_begin_json();
   tp_json_table(&json, table);
-  return cli_print_json(&json, error);
+  return cli_print_json(&json, fault);
 }
 
 static void print_row(const tp_pattern_row *row, int pattern_width) {
@@ -46,19 +46,19 @@ static void print_text(const tp_pattern_table *table) {
           "best on average can take more.");
 }
 
-static tp_status run(const cli_arguments *arguments, tp_error *error) {
+static tp_status run(const cli_arguments *arguments, tp_fault *fault) {
   uint64_t colors = 5;
   tp_model model = TP_MODEL_TOSS;
-  TP_TRY(cli_number(arguments, "colors", TP_MIN_COLORS, TP_MAX_COLORS, &colors, error));
-  TP_TRY(cli_read_model(arguments, TP_MODEL_MINIMAX, &model, error));
+  TP_TRY(cli_number(arguments, "colors", TP_MIN_COLORS, TP_MAX_COLORS, &colors, fault));
+  TP_TRY(cli_read_model(arguments, TP_MODEL_MINIMAX, &model, fault));
   tp_control control = cli_progress_begin("Solving every pattern");
   tp_pattern_table table;
   minimax_game game;
-  tp_status status = minimax_solve_table((int)colors, model, &control, &table, &game, error);
+  tp_status status = minimax_solve_table((int)colors, model, &control, &table, &game, fault);
   minimax_game_free(&game);
   cli_progress_end();
   if (status == TP_OK && cli_has(arguments, "json"))
-    status = print_json(&table, error);
+    status = print_json(&table, fault);
   else if (status == TP_OK)
     print_text(&table);
   tp_pattern_table_free(&table);

@@ -14,7 +14,7 @@ static tp_pattern pattern_of(const verify_report *report, int index) {
   return cli_pattern_of(report->colors, report->patterns[index].counts);
 }
 
-static tp_status print_json(const verify_report *report, tp_error *error) {
+static tp_status print_json(const verify_report *report, tp_fault *fault) {
   tp_json json = cli_begin_json();
   tp_json_int(&json, "colors", report->colors);
   tp_json_string(&json, "model", tp_model_name(TP_MODEL_MINIMAX));
@@ -29,7 +29,7 @@ static tp_status print_json(const verify_report *report, tp_error *error) {
     tp_json_end_object(&json);
   }
   tp_json_end_array(&json);
-  return cli_print_json(&json, error);
+  return cli_print_json(&json, fault);
 }
 
 static void print_text(const verify_report *report) {
@@ -52,26 +52,26 @@ static void print_text(const verify_report *report) {
     cli_say("It says nothing about the other patterns of %d colours.", report->colors);
 }
 
-static tp_status check(const cli_arguments *arguments, const tp_text *text, tp_error *error) {
+static tp_status check(const cli_arguments *arguments, const tp_text *text, tp_fault *fault) {
   verify_report report;
   tp_control control = cli_progress_begin("Verifying");
   tp_status status =
-      verify_certificate(tp_text_string(text), text->length, &control, &report, error);
+      verify_certificate(tp_text_string(text), text->length, &control, &report, fault);
   cli_progress_end();
   if (status == TP_OK && cli_has(arguments, "json"))
-    status = print_json(&report, error);
+    status = print_json(&report, fault);
   else if (status == TP_OK)
     print_text(&report);
   verify_report_clear(&report);
   return status;
 }
 
-static tp_status run(const cli_arguments *arguments, tp_error *error) {
+static tp_status run(const cli_arguments *arguments, tp_fault *fault) {
   if (arguments->operand_count != 1)
-    return TP_REFUSE(error, "usage", "name one certificate to verify, or - for standard input");
+    return TP_REFUSE(fault, FAULT_USAGE, "name one certificate to verify, or - for standard input");
   tp_text text = {0};
-  tp_status status = cli_read_file(arguments->operands[0], VERIFY_MAX_BYTES, &text, error);
-  if (status == TP_OK) status = check(arguments, &text, error);
+  tp_status status = cli_read_file(arguments->operands[0], VERIFY_MAX_BYTES, &text, fault);
+  if (status == TP_OK) status = check(arguments, &text, fault);
   tp_text_free(&text);
   return status;
 }

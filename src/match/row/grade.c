@@ -1,5 +1,5 @@
 // How well the person played against the computer.
-#include "base/error.h"
+#include "base/fault.h"
 #include "match/row/row.h"
 #include "row/opponent.h"
 
@@ -9,27 +9,27 @@ static bool is_best(const tp_row_moves *moves, int place) {
   return false;
 }
 
-static tp_status grade_move(const tp_view *view, int index, tp_row_grade *grade, tp_error *error) {
+static tp_status grade_move(const tp_view *view, int index, tp_row_grade *grade, tp_fault *fault) {
   tp_row_game game = tp_row_game_after(view, index);
   int place = view->row.taken[index];
   tp_row_moves moves;
-  TP_TRY(tp_row_value_moves(&game, &moves, error));
+  TP_TRY(tp_row_value_moves(&game, &moves, fault));
   if (is_best(&moves, place)) return TP_OK;
   if (grade->against_greedy) {
-    TP_TRY(tp_row_value_against_greedy(&game, &moves, error));
+    TP_TRY(tp_row_value_against_greedy(&game, &moves, fault));
     grade->exploits[index] = is_best(&moves, place);
   }
   grade->star &= grade->exploits[index];
   return TP_OK;
 }
 
-static tp_status find_most(const tp_view *view, int person, tp_row_grade *grade, tp_error *error) {
+static tp_status find_most(const tp_view *view, int person, tp_row_grade *grade, tp_fault *fault) {
   tp_row_game game = tp_row_game_after(view, 0);
   if (person == 1) tp_row_take(&game, tp_row_greedy_move(&game));
   int64_t margin = -game.totals[0], all = 0;
   if (game.remaining > 0) {
     tp_row_moves moves;
-    TP_TRY(tp_row_value_against_greedy(&game, &moves, error));
+    TP_TRY(tp_row_value_against_greedy(&game, &moves, fault));
     margin = moves.all[moves.best].margin;
   }
   for (int i = 0; i < game.count; i++)
@@ -40,7 +40,7 @@ static tp_status find_most(const tp_view *view, int person, tp_row_grade *grade,
   return TP_OK;
 }
 
-tp_status tp_grade_row(const tp_view *view, tp_row_grade *grade, tp_error *error) {
+tp_status tp_grade_row(const tp_view *view, tp_row_grade *grade, tp_fault *fault) {
   const tp_row_setup *row = &view->setup.row;
   *grade = (tp_row_grade){.against_greedy = row->opponent == TP_OPPONENT_GREEDY};
   if (row->opponent == TP_OPPONENT_HUMAN) return TP_OK;
@@ -48,6 +48,6 @@ tp_status tp_grade_row(const tp_view *view, tp_row_grade *grade, tp_error *error
   bool unaided = view->over && !view->used_hints && !view->used_undo && !view->replayed;
   grade->star = unaided && view->move_count > person;
   for (int i = person; i < view->move_count; i += 2)
-    TP_TRY(grade_move(view, i, grade, error));
-  return grade->against_greedy ? find_most(view, person, grade, error) : TP_OK;
+    TP_TRY(grade_move(view, i, grade, fault));
+  return grade->against_greedy ? find_most(view, person, grade, fault) : TP_OK;
 }

@@ -1,4 +1,4 @@
-#include "base/error.h"
+#include "base/fault.h"
 #include "match/row/row.h"
 
 tp_end tp_row_end_of(const tp_row_game *game, int place) {
@@ -6,19 +6,19 @@ tp_end tp_row_end_of(const tp_row_game *game, int place) {
   return place == tp_row_place_at(game, 0) ? TP_END_LEFT : TP_END_RIGHT;
 }
 
-static tp_status find_reply(tp_row_game game, tp_row_ending *ending, tp_error *error) {
+static tp_status find_reply(tp_row_game game, tp_row_ending *ending, tp_fault *fault) {
   tp_row_take(&game, ending->place);
   if (game.remaining == 0) return TP_OK;
   tp_row_moves replies;
-  TP_TRY(tp_row_value_moves(&game, &replies, error));
+  TP_TRY(tp_row_value_moves(&game, &replies, fault));
   ending->reply = replies.all[replies.best].place;
   ending->reply_end = tp_row_end_of(&game, ending->reply);
   return TP_OK;
 }
 
-tp_status tp_row_advise(const tp_row_game *game, tp_row_hint *hint, tp_error *error) {
+tp_status tp_row_advise(const tp_row_game *game, tp_row_hint *hint, tp_fault *fault) {
   tp_row_moves moves;
-  TP_TRY(tp_row_value_moves(game, &moves, error));
+  TP_TRY(tp_row_value_moves(game, &moves, fault));
   int64_t all = 0;
   for (int i = 0; i < game->count; i++)
     all += game->coins[i];
@@ -36,7 +36,7 @@ tp_status tp_row_advise(const tp_row_game *game, tp_row_hint *hint, tp_error *er
                                        .mine = (all + move.margin) / 2,
                                        .theirs = (all - move.margin) / 2,
                                        .loss = moves.all[moves.best].margin - move.margin};
-    TP_TRY(find_reply(*game, &hint->endings[i], error));
+    TP_TRY(find_reply(*game, &hint->endings[i], fault));
     if (move.place == tp_row_place_at(game, hint->reason.rival.index)) hint->rival = i;
   }
   return TP_OK;

@@ -1,6 +1,6 @@
 #include "match/row/money.h"
 
-#include "base/error.h"
+#include "base/fault.h"
 #include "match/match.h"
 #include "match/row/row.h"
 #include "row/deal.h"
@@ -41,10 +41,10 @@ const tp_coin_set *tp_match_coin_set(const tp_match *match) {
 }
 
 static tp_status deal_once(tp_setup setup, const tp_coin_set *set, tp_match *match,
-                           tp_error *error) {
+                           tp_fault *fault) {
   bool own = setup.row.source == TP_COINS_OWN;
   if (!own) setup.row.source = set ? TP_COINS_US : TP_COINS_NUMBERS;
-  TP_TRY(tp_match_deal(&setup, match, error));
+  TP_TRY(tp_match_deal(&setup, match, fault));
   if (set == tp_match_coin_set(match)) return TP_OK;
   if (!set) { // numbers of the player's own, which would pass for US coins
     match->setup.row.source = TP_COINS_NUMBERS;
@@ -59,38 +59,38 @@ static tp_status deal_once(tp_setup setup, const tp_coin_set *set, tp_match *mat
   return TP_OK;
 }
 
-static tp_status person_can_win(const tp_row_setup *row, bool *can, tp_error *error) {
+static tp_status person_can_win(const tp_row_setup *row, bool *can, tp_fault *fault) {
   // The first player never loses an even count, and all but never a loop.
   if (row->computer_starts && (row->count % 2 == 0 || row->count == 1 || row->loop))
-    return TP_REFUSE(error, "not-winnable",
+    return TP_REFUSE(fault, FAULT_NOT_WINNABLE,
                      "the second player can be dealt a win only in a row of 3, 5, 7 or another "
                      "odd number of coins");
   tp_row_game game = tp_row_game_start(row->coins, row->count, row->loop);
   tp_row_moves moves;
-  TP_TRY(tp_row_value_moves(&game, &moves, error));
+  TP_TRY(tp_row_value_moves(&game, &moves, fault));
   int64_t margin = moves.all[moves.best].margin;
   *can = row->computer_starts ? margin < 0 : margin > 0;
   return TP_OK;
 }
 
 tp_status tp_row_deal(tp_setup setup, const tp_coin_set *set, bool winnable, tp_match *match,
-                      tp_error *error) {
+                      tp_fault *fault) {
   tp_match fresh;
   for (bool done = false; !done; setup.seed = tp_next_seed(setup.seed)) {
-    TP_TRY(deal_once(setup, set, &fresh, error));
+    TP_TRY(deal_once(setup, set, &fresh, fault));
     done = !winnable || setup.row.source == TP_COINS_OWN;
-    if (!done) TP_TRY(person_can_win(&fresh.setup.row, &done, error));
+    if (!done) TP_TRY(person_can_win(&fresh.setup.row, &done, fault));
   }
   *match = fresh;
   return TP_OK;
 }
 
-tp_status tp_row_deal_next(tp_match *match, bool winnable, tp_error *error) {
+tp_status tp_row_deal_next(tp_match *match, bool winnable, tp_fault *fault) {
   tp_setup setup = match->setup;
   const tp_coin_set *set = setup.row.source == TP_COINS_US ? TP_US_COINS : match->money.set;
   setup.seed = tp_next_seed(setup.seed);
   setup.row.source = TP_COINS_NUMBERS;
-  return tp_row_deal(setup, set, winnable, match, error);
+  return tp_row_deal(setup, set, winnable, match, fault);
 }
 
 void tp_code_money(tp_codec *codec, tp_row_money *money) {

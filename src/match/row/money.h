@@ -32,10 +32,10 @@ const tp_coin_set *tp_match_coin_set(const tp_match *match);
 // As tp_match_deal. Unless the source is TP_COINS_OWN, it deals from `set`, or numbers if that is
 // NULL. `winnable` moves on from the seed to one whose coins the person wins with perfect play.
 tp_status tp_row_deal(tp_setup setup, const tp_coin_set *set, bool winnable, tp_match *match,
-                      tp_error *error);
+                      tp_fault *fault);
 
 // The next game of the same kind, with new coins.
-tp_status tp_row_deal_next(tp_match *match, bool winnable, tp_error *error);
+tp_status tp_row_deal_next(tp_match *match, bool winnable, tp_fault *fault);
 
 // Its part of a record.
 void tp_code_money(tp_codec *codec, tp_row_money *money);

@@ -1,18 +1,18 @@
 // Prices each move against perfect play.
-#include "base/error.h"
+#include "base/fault.h"
 #include "base/fraction.h"
 #include "match/row/row.h"
 
 #include <stdlib.h>
 
 tp_status tp_row_review(const tp_view *view, tp_solver *solver, tp_model model, tp_review *review,
-                        tp_error *error) {
+                        tp_fault *fault) {
   (void)solver, (void)model;
   uint64_t unit = tp_power_of_ten(view->setup.row.decimals);
   tp_row_game game = tp_row_game_after(view, 0);
   for (int i = 0; i == 0 || i < view->move_count; i++) {
     tp_row_moves moves;
-    TP_TRY(tp_row_value_moves(&game, &moves, error));
+    TP_TRY(tp_row_value_moves(&game, &moves, fault));
     tp_valued_move best = moves.all[moves.best], played = best;
     if (i == 0) review->par = tp_fraction_of(best.margin, unit);
     if (i == view->move_count) break;

@@ -13,7 +13,7 @@ enum { TP_USUAL_COINS = 10 };
 extern const char *const tp_opponent_names[TP_OPPONENT_HUMAN + 1];
 
 // Puts someone's own coins into a setup, and refuses more than a match can hold.
-tp_status tp_row_use_coins(const tp_coins *coins, tp_row_setup *setup, tp_error *error);
+tp_status tp_row_use_coins(const tp_coins *coins, tp_row_setup *setup, tp_fault *fault);
 
 // The game after the view's first `move_count` moves. It borrows the view's coins.
 tp_row_game tp_row_game_after(const tp_view *view, int move_count);
@@ -38,10 +38,10 @@ typedef struct {
 } tp_row_hint;
 
 // The game must not be over.
-tp_status tp_row_advise(const tp_row_game *game, tp_row_hint *hint, tp_error *error);
+tp_status tp_row_advise(const tp_row_game *game, tp_row_hint *hint, tp_fault *fault);
 
 tp_status tp_row_review(const tp_view *view, tp_solver *solver, tp_model model, tp_review *review,
-                        tp_error *error);
+                        tp_fault *fault);
 
 // A figure of such a review, in the units of the coins.
 int64_t tp_row_units(const tp_row_setup *row, const tp_fraction *figure);
@@ -56,7 +56,7 @@ typedef struct {
   int64_t missed;                    // how far their own total is short of that
 } tp_row_grade;
 
-tp_status tp_grade_row(const tp_view *view, tp_row_grade *grade, tp_error *error);
+tp_status tp_grade_row(const tp_view *view, tp_row_grade *grade, tp_fault *fault);
 
 typedef struct {
   tp_sum_verdict verdict;
@@ -64,6 +64,6 @@ typedef struct {
 } tp_sum;
 
 // Judges what the player who moved last says that their pile is worth.
-tp_status tp_judge_sum(const tp_match *match, const char *answer, tp_sum *sum, tp_error *error);
+tp_status tp_judge_sum(const tp_match *match, const char *answer, tp_sum *sum, tp_fault *fault);
 
 #endif

@@ -13,14 +13,14 @@ _Static_assert(TP_MATCH_MAX_COINS <= TP_ROW_GAME_COINS, "a match's coins must fi
 
 const char *const tp_opponent_names[] = {"perfect", "parity", "greedy", "random", "human"};
 
-static tp_status check_count(int64_t count, tp_error *error) {
+static tp_status check_count(int64_t count, tp_fault *fault) {
   if (count >= 1 && count <= TP_MATCH_MAX_COINS) return TP_OK;
-  return TP_FAIL(error, count < 1 ? TP_BAD_INPUT : TP_OVER_LIMIT, "coin-count",
+  return TP_FAIL(fault, count < 1 ? TP_BAD_INPUT : TP_OVER_LIMIT, FAULT_COIN_COUNT,
                  "a game has 1 to %d coins, not %" PRId64, TP_MATCH_MAX_COINS, count);
 }
 
-tp_status tp_row_use_coins(const tp_coins *coins, tp_row_setup *setup, tp_error *error) {
-  TP_TRY(check_count((int64_t)coins->count, error));
+tp_status tp_row_use_coins(const tp_coins *coins, tp_row_setup *setup, tp_fault *fault) {
+  TP_TRY(check_count((int64_t)coins->count, fault));
   setup->source = TP_COINS_OWN;
   setup->count = (int)coins->count;
   setup->decimals = coins->decimals;
@@ -28,9 +28,9 @@ tp_status tp_row_use_coins(const tp_coins *coins, tp_row_setup *setup, tp_error 
   return TP_OK;
 }
 
-static tp_status deal(tp_setup *setup, tp_error *error) {
+static tp_status deal(tp_setup *setup, tp_fault *fault) {
   tp_row_setup *row = &setup->row;
-  TP_TRY(check_count(row->count, error));
+  TP_TRY(check_count(row->count, fault));
   tp_random random = tp_random_new(setup->seed, TP_STREAM_DEAL);
   if (row->source != TP_COINS_OWN) {
     tp_deal_coins(&random, row->source == TP_COINS_US ? TP_US_COINS : NULL, row->coins, row->count);
@@ -41,14 +41,14 @@ static tp_status deal(tp_setup *setup, tp_error *error) {
   return TP_OK;
 }
 
-static tp_status check_setup(const tp_setup *setup, tp_error *error) {
+static tp_status check_setup(const tp_setup *setup, tp_fault *fault) {
   const tp_row_setup *row = &setup->row;
-  TP_TRY(check_count(row->count, error));
+  TP_TRY(check_count(row->count, fault));
   if ((unsigned)row->source > TP_COINS_OWN || (unsigned)row->opponent > TP_OPPONENT_HUMAN)
-    return TP_REFUSE(error, "setup", "there is no such opponent or source of coins");
+    return TP_REFUSE(fault, FAULT_SETUP, "there is no such opponent or source of coins");
   if (row->decimals < 0 || row->decimals > TP_MAX_DECIMALS)
-    return TP_REFUSE(error, "setup", "coins have 0 to %d decimal places", TP_MAX_DECIMALS);
-  return tp_check_coins(row->coins, (size_t)row->count, error);
+    return TP_REFUSE(fault, FAULT_SETUP, "coins have 0 to %d decimal places", TP_MAX_DECIMALS);
+  return tp_check_coins(row->coins, (size_t)row->count, fault);
 }
 
 static void code_setup(tp_codec *codec, tp_setup *setup) {
@@ -91,34 +91,35 @@ static void fill_view(const tp_match *match, tp_view *view) {
 }
 
 static tp_status parse_move(const tp_view *view, const char *text, size_t length, int *move,
-                            tp_error *error) {
+                            tp_fault *fault) {
   static const char *const ends[] = {"l", "r", "left", "right"};
-  TP_TRY(tp_parse_coin_number(text, length, view->setup.row.count, move, error));
+  TP_TRY(tp_parse_coin_number(text, length, view->setup.row.count, move, fault));
   if (*move) return TP_OK;
   int end = tp_find_word(text, length, ends, TP_COUNT(ends));
   if (end < 0)
-    return TP_REFUSE_TEXT(error, "move-unknown", text, length,
+    return TP_REFUSE_TEXT(fault, FAULT_MOVE_UNKNOWN, text, length,
                           "%s is not a move: give a coin's place, or l or r",
                           tp_quote(text, length).text);
   *move = end % 2 ? view->row.right : view->row.left;
   if (*move) return TP_OK;
-  return TP_REFUSE(error, "move-no-ends", "a loop has no ends yet: give any place from 1 to %d",
+  return TP_REFUSE(fault, FAULT_MOVE_NO_ENDS, "a loop has no ends yet: give any place from 1 to %d",
                    view->setup.row.count);
 }
 
-static tp_status check_move(const tp_view *view, int move, tp_error *error) {
+static tp_status check_move(const tp_view *view, int move, tp_fault *fault) {
   const tp_row_view *row = &view->row;
   if (move < 1 || move > view->setup.row.count)
-    return TP_REFUSE(error, "move-no-such-coin", "there is no coin %d", move);
+    return TP_REFUSE(fault, FAULT_MOVE_NO_SUCH_COIN, "there is no coin %d", move);
   if (row->left == 0 || move == row->left || move == row->right) return TP_OK;
   for (int i = 0; i < view->move_count; i++)
     if (row->taken[i] == move)
-      return TP_REFUSE(error, "move-taken", "coin %d has already been taken", move);
-  return TP_REFUSE(error, "move-not-an-end", "coin %d is not at an end: take coin %d or coin %d",
-                   move, row->left, row->right);
+      return TP_REFUSE(fault, FAULT_MOVE_TAKEN, "coin %d has already been taken", move);
+  return TP_REFUSE(fault, FAULT_MOVE_NOT_AN_END,
+                   "coin %d is not at an end: take coin %d or coin %d", move, row->left,
+                   row->right);
 }
 
-static tp_status computer_move(const tp_view *view, tp_solver *solver, int *move, tp_error *error) {
+static tp_status computer_move(const tp_view *view, tp_solver *solver, int *move, tp_fault *fault) {
   (void)solver;
   tp_row_game game = tp_row_game_after(view, view->move_count);
   tp_opponent opponent = view->setup.row.opponent;
@@ -132,16 +133,16 @@ static tp_status computer_move(const tp_view *view, tp_solver *solver, int *move
     *move = tp_row_random_move(&game, &random);
   } else {
     tp_row_moves moves;
-    TP_TRY(tp_row_value_moves(&game, &moves, error));
+    TP_TRY(tp_row_value_moves(&game, &moves, fault));
     *move = moves.all[moves.best].place;
   }
   return TP_OK;
 }
 
-static tp_status give_hint(const tp_view *view, tp_solver *solver, tp_hint *hint, tp_error *error) {
+static tp_status give_hint(const tp_view *view, tp_solver *solver, tp_hint *hint, tp_fault *fault) {
   (void)solver;
   tp_row_game game = tp_row_game_after(view, view->move_count);
-  return tp_row_advise(&game, &hint->row, error);
+  return tp_row_advise(&game, &hint->row, fault);
 }
 
 const tp_rules tp_row_rules = {deal,          check_setup, code_setup, is_computers,  fill_view,

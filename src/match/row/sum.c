@@ -1,16 +1,16 @@
 // Adding practice.
-#include "base/error.h"
+#include "base/fault.h"
 #include "match/match.h"
 #include "match/row/row.h"
 
 #include <string.h>
 
-tp_status tp_judge_sum(const tp_match *match, const char *answer, tp_sum *sum, tp_error *error) {
+tp_status tp_judge_sum(const tp_match *match, const char *answer, tp_sum *sum, tp_fault *fault) {
   if (match->setup.game != TP_GAME_ROW)
-    return TP_REFUSE(error, "setup", "only a game of Row has piles to add up");
+    return TP_REFUSE(fault, FAULT_SETUP, "only a game of Row has piles to add up");
   tp_view view;
   tp_match_view(match, &view);
   sum->total = view.row.totals[!view.row.mover];
   return tp_judge_total(answer, strlen(answer), tp_match_coin_set(match), sum->total,
-                        view.setup.row.decimals, &sum->verdict, error);
+                        view.setup.row.decimals, &sum->verdict, fault);
 }

@@ -22,11 +22,11 @@ static bool is_one_turn_on(const tp_position *before, const tp_position *after) 
   return turned == 1;
 }
 
-tp_status tp_coach_add(tp_coach *coach, const char *text, tp_error *error) {
+tp_status tp_coach_add(tp_coach *coach, const char *text, tp_fault *fault) {
   tp_position position;
-  TP_TRY(tp_position_parse(text, strlen(text), &position, error));
+  TP_TRY(tp_position_read(text, strlen(text), &position, NULL, fault));
   if (coach->known && !is_one_turn_on(tp_coach_position(coach), &position))
-    return TP_REFUSE_TEXT(error, "coach-history", text, strlen(text),
+    return TP_REFUSE_TEXT(fault, FAULT_COACH_HISTORY, text, strlen(text),
                           "position %d is not the one before it with one more coin turned",
                           coach->known + 1);
   append(coach, &position);
@@ -35,58 +35,58 @@ tp_status tp_coach_add(tp_coach *coach, const char *text, tp_error *error) {
 
 // Reads the top in "G/B", which picks a coin unless its number came first.
 static tp_status read_top(const tp_position *position, const char *text, size_t length, int *coin,
-                          tp_error *error) {
+                          tp_fault *fault) {
   char word[64];
   snprintf(word, sizeof word, "%.*s", (int)length, text);
   int top, alike[TP_MAX_COLORS];
-  TP_TRY(tp_color_parse(word, position->colors, &top, error));
+  TP_TRY(tp_color_parse(word, position->colors, &top, fault));
   if (*coin && position->top[*coin - 1] != top)
-    return TP_REFUSE_COINS(error, "coach-top", 1U << (*coin - 1), 1U << top,
+    return TP_REFUSE_COINS(fault, FAULT_COACH_TOP, 1U << (*coin - 1), 1U << top,
                            "coin %d shows %s, not %s", *coin,
                            tp_color_name(position->top[*coin - 1]), tp_color_name(top));
   if (*coin) return TP_OK;
   if (tp_unturned_coins(position, top, alike) == 0)
-    return TP_REFUSE_COINS(error, "coach-top", 0, 1U << top, "no unturned coin shows %s",
+    return TP_REFUSE_COINS(fault, FAULT_COACH_TOP, 0, 1U << top, "no unturned coin shows %s",
                            tp_color_name(top));
   *coin = alike[0];
   return TP_OK;
 }
 
-tp_status tp_coach_find(tp_coach *coach, const char *text, int suggested, tp_error *error) {
+tp_status tp_coach_find(tp_coach *coach, const char *text, int suggested, tp_fault *fault) {
   tp_position position = *tp_coach_position(coach);
   size_t digits = strspn(text, "0123456789");
   int coin, under;
-  TP_TRY(tp_parse_coin_number(text, digits, position.count, &coin, error));
+  TP_TRY(tp_parse_coin_number(text, digits, position.count, &coin, fault));
   text += digits + strspn(text + digits, " \t:,=");
   const char *slash = strchr(text, '/');
-  if (slash) TP_TRY(read_top(&position, text, (size_t)(slash - text), &coin, error));
+  if (slash) TP_TRY(read_top(&position, text, (size_t)(slash - text), &coin, fault));
   if (!coin) coin = suggested;
-  if (!coin) return TP_REFUSE(error, "game-over", "the missing coin is proven");
+  if (!coin) return TP_REFUSE(fault, FAULT_GAME_OVER, "the missing coin is proven");
   if (!*text)
-    return TP_REFUSE(error, "move-unknown", "say what you found too, as in \"%d blue\"", coin);
-  TP_TRY(tp_color_parse(slash ? slash + 1 : text, position.colors, &under, error));
+    return TP_REFUSE(fault, FAULT_MOVE_UNKNOWN, "say what you found too, as in \"%d blue\"", coin);
+  TP_TRY(tp_color_parse(slash ? slash + 1 : text, position.colors, &under, fault));
   if (position.under[coin - 1] != TP_UNSEEN)
-    return TP_REFUSE_COINS(error, "move-turned", 1U << (coin - 1), 0,
+    return TP_REFUSE_COINS(fault, FAULT_MOVE_TURNED, 1U << (coin - 1), 0,
                            "coin %d has already been turned; undo takes a turn back", coin);
   position.under[coin - 1] = under;
-  tp_error cause;
+  tp_fault cause;
   if (tp_position_check(&position, &cause) != TP_OK)
-    return TP_REFUSE_COINS(error, cause.code, tp_blame_of(&cause).coins, tp_blame_of(&cause).colors,
+    return TP_REFUSE_COINS(fault, cause.code, cause.blame.coins, cause.blame.colors,
                            "coin %d cannot hide %s, for then %s", coin, tp_color_name(under),
                            cause.message);
   append(coach, &position);
   return TP_OK;
 }
 
-tp_status tp_coach_undo(tp_coach *coach, tp_error *error) {
-  if (coach->known <= 1) return TP_REFUSE(error, "nothing-to-undo", "there is nothing to undo");
+tp_status tp_coach_undo(tp_coach *coach, tp_fault *fault) {
+  if (coach->known <= 1) return TP_REFUSE(fault, FAULT_NOTHING_TO_UNDO, "there is nothing to undo");
   coach->known--;
   return TP_OK;
 }
 
-tp_status tp_coach_redo(tp_coach *coach, tp_error *error) {
+tp_status tp_coach_redo(tp_coach *coach, tp_fault *fault) {
   if (coach->known == coach->stored)
-    return TP_REFUSE(error, "nothing-to-redo", "there is nothing to redo");
+    return TP_REFUSE(fault, FAULT_NOTHING_TO_REDO, "there is nothing to redo");
   coach->known++;
   return TP_OK;
 }

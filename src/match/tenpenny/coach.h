@@ -3,6 +3,7 @@
 #ifndef TP_MATCH_TENPENNY_COACH_H
 #define TP_MATCH_TENPENNY_COACH_H
 
+#include "base/fault.h"
 #include "tuppence/tenpenny.h"
 
 // Start from {0}. It owns no memory, so a front end may copy one.
@@ -16,12 +17,12 @@ static inline const tp_position *tp_coach_position(const tp_coach *coach) {
 }
 
 // Adds a position: any at first, and then the latest with one more coin turned.
-tp_status tp_coach_add(tp_coach *coach, const char *text, tp_error *error);
+tp_status tp_coach_add(tp_coach *coach, const char *text, tp_fault *fault);
 
 // Adds what a turn found: "4 blue", "G/B", or "blue" for the coin that was `suggested`, if any.
-tp_status tp_coach_find(tp_coach *coach, const char *text, int suggested, tp_error *error);
+tp_status tp_coach_find(tp_coach *coach, const char *text, int suggested, tp_fault *fault);
 
-tp_status tp_coach_undo(tp_coach *coach, tp_error *error);
-tp_status tp_coach_redo(tp_coach *coach, tp_error *error);
+tp_status tp_coach_undo(tp_coach *coach, tp_fault *fault);
+tp_status tp_coach_redo(tp_coach *coach, tp_fault *fault);
 
 #endif

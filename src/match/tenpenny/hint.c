@@ -1,7 +1,8 @@
-#include "base/error.h"
+#include "base/fault.h"
 #include "match/tenpenny/tenpenny.h"
 #include "tenpenny/rules/position.h"
 #include "tenpenny/strategy/analyze.h"
+#include "tenpenny/strategy/solver.h"
 
 const char *const tp_turn_reason_names[] = {"proven",  "only",   "tie",      "count",
                                             "unshown", "fewest", "exception"};
@@ -26,8 +27,8 @@ static tp_turn_reason reason_of(const tp_tenpenny_hint *hint) {
 }
 
 tp_status tp_tenpenny_advise(tp_solver *solver, const tp_position *position, tp_model model,
-                             tp_tenpenny_hint *hint, tp_error *error) {
-  TP_TRY(tp_tenpenny_analyze(solver, position, model, &hint->analysis, error));
+                             tp_tenpenny_hint *hint, tp_fault *fault) {
+  TP_TRY(tp_analyze(solver, position, model, &hint->analysis, fault));
   tp_deduce(position, &hint->deduction);
   hint->witness = tp_witness_for_all(position);
   hint->rule = tp_rule_apply(position);

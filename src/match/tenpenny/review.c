@@ -1,5 +1,5 @@
 // Prices each turn against the best one.
-#include "base/error.h"
+#include "base/fault.h"
 #include "base/fraction.h"
 #include "match/tenpenny/tenpenny.h"
 #include "tenpenny/rules/position.h"
@@ -17,11 +17,11 @@ static void price_turn(const tp_tenpenny_hint *hint, int color, tp_priced_move *
 }
 
 tp_status tp_tenpenny_review(const tp_view *view, tp_solver *solver, tp_model model,
-                             tp_review *review, tp_error *error) {
+                             tp_review *review, tp_fault *fault) {
   const tp_tenpenny_view *game = &view->tenpenny;
   tp_position position = tp_position_opening(&game->position);
   tp_tenpenny_hint hint;
-  TP_TRY(tp_tenpenny_advise(solver, &position, model, &hint, error));
+  TP_TRY(tp_tenpenny_advise(solver, &position, model, &hint, fault));
   review->par = hint.analysis.expected;
   for (int i = 0; i < view->move_count; i++) {
     int index = game->turned[i] - 1;
@@ -29,7 +29,7 @@ tp_status tp_tenpenny_review(const tp_view *view, tp_solver *solver, tp_model mo
     *move = (tp_priced_move){.move = index + 1, .before = i ? move[-1].after : review->par};
     price_turn(&hint, position.top[index], move);
     position.under[index] = game->position.under[index];
-    TP_TRY(tp_tenpenny_advise(solver, &position, model, &hint, error));
+    TP_TRY(tp_tenpenny_advise(solver, &position, model, &hint, fault));
     tp_fraction spent = tp_fraction_of(i + 1, 1);
     move->after = tp_fraction_add(&spent, &hint.analysis.expected);
   }

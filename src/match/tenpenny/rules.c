@@ -20,34 +20,34 @@ static tp_pair guessed_coin(int move) {
   return (tp_pair){(move - FIRST_GUESS) / COLOR_BASE, (move - FIRST_GUESS) % COLOR_BASE};
 }
 
-static tp_status check_choices(const tp_tenpenny_setup *setup, tp_error *error) {
+static tp_status check_choices(const tp_tenpenny_setup *setup, tp_fault *fault) {
   int colors = setup->layout.colors;
   if ((unsigned)setup->constructor > TP_CONSTRUCTOR_HUMAN)
-    return TP_REFUSE(error, "setup", "there is no such constructor");
+    return TP_REFUSE(fault, FAULT_SETUP, "there is no such constructor");
   if (colors < TP_MIN_COLORS || colors > TP_MATCH_MAX_COLORS)
-    return TP_FAIL(error, colors < TP_MIN_COLORS ? TP_BAD_INPUT : TP_OVER_LIMIT, "color-count",
+    return TP_FAIL(fault, colors < TP_MIN_COLORS ? TP_BAD_INPUT : TP_OVER_LIMIT, FAULT_COLOR_COUNT,
                    "a game has %d to %d colours, not %d", TP_MIN_COLORS, TP_MATCH_MAX_COLORS,
                    colors);
   if (setup->constructor == TP_CONSTRUCTOR_MINIMAX && colors != TP_MIX_COLORS)
-    return TP_REFUSE(error, "color-count", "the minimax constructor plays %d colours, not %d",
+    return TP_REFUSE(fault, FAULT_COLOR_COUNT, "the minimax constructor plays %d colours, not %d",
                      TP_MIX_COLORS, colors);
   return TP_OK;
 }
 
-static tp_status deal(tp_setup *setup, tp_error *error) {
+static tp_status deal(tp_setup *setup, tp_fault *fault) {
   tp_tenpenny_setup *game = &setup->tenpenny;
-  TP_TRY(check_choices(game, error));
+  TP_TRY(check_choices(game, fault));
   tp_random random = tp_random_new(setup->seed, TP_STREAM_DEAL);
   if (game->constructor == TP_CONSTRUCTOR_MINIMAX)
-    return tp_mix_deal(&random, &game->layout, error);
+    return tp_mix_deal(&random, &game->layout, fault);
   if (game->constructor == TP_CONSTRUCTOR_TOSS)
     game->layout = tp_layout_toss(game->layout.colors, &random);
   return TP_OK;
 }
 
-static tp_status check_setup(const tp_setup *setup, tp_error *error) {
-  TP_TRY(check_choices(&setup->tenpenny, error));
-  return tp_layout_check(&setup->tenpenny.layout, error);
+static tp_status check_setup(const tp_setup *setup, tp_fault *fault) {
+  TP_TRY(check_choices(&setup->tenpenny, fault));
+  return tp_layout_check(&setup->tenpenny.layout, fault);
 }
 
 static void code_setup(tp_codec *codec, tp_setup *setup) {
@@ -100,55 +100,55 @@ static void fill_view(const tp_match *match, tp_view *view) {
 }
 
 static tp_status parse_move(const tp_view *view, const char *text, size_t length, int *move,
-                            tp_error *error) {
+                            tp_fault *fault) {
   const tp_position *position = &view->tenpenny.position;
-  TP_TRY(tp_parse_coin_number(text, length, position->count, move, error));
+  TP_TRY(tp_parse_coin_number(text, length, position->count, move, fault));
   if (*move) return TP_OK;
   size_t word_length = tp_word_length(text, length);
   if (!tp_is_word(text, word_length, "guess"))
     return TP_REFUSE_TEXT(
-        error, "move-unknown", text, length,
+        fault, FAULT_MOVE_UNKNOWN, text, length,
         "%s is not a move: give a coin's number, or a guess such as \"guess R/G\"",
         tp_quote(text, length).text);
   if (word_length == length)
-    return TP_REFUSE(error, "move-unknown", "name the missing coin, as in \"guess R/G\"");
+    return TP_REFUSE(fault, FAULT_MOVE_UNKNOWN, "name the missing coin, as in \"guess R/G\"");
   tp_pair coin;
-  TP_TRY(tp_pair_parse(text + word_length, position->colors, &coin, error));
+  TP_TRY(tp_pair_parse(text + word_length, position->colors, &coin, fault));
   *move = guess_move(coin);
   return TP_OK;
 }
 
-static tp_status check_guess(const tp_position *position, tp_pair guess, tp_error *error) {
+static tp_status check_guess(const tp_position *position, tp_pair guess, tp_fault *fault) {
   if (guess.low >= guess.high || guess.high >= position->colors)
-    return TP_REFUSE(error, "move-no-such-coin", "the coin guessed is not in the set");
+    return TP_REFUSE(fault, FAULT_MOVE_NO_SUCH_COIN, "the coin guessed is not in the set");
   return TP_OK;
 }
 
-static tp_status check_move(const tp_view *view, int move, tp_error *error) {
+static tp_status check_move(const tp_view *view, int move, tp_fault *fault) {
   const tp_position *position = &view->tenpenny.position;
-  if (move >= FIRST_GUESS) return check_guess(position, guessed_coin(move), error);
+  if (move >= FIRST_GUESS) return check_guess(position, guessed_coin(move), fault);
   if (move < 1 || move > position->count)
-    return TP_REFUSE(error, "move-no-such-coin", "there is no coin %d", move);
+    return TP_REFUSE(fault, FAULT_MOVE_NO_SUCH_COIN, "there is no coin %d", move);
   if (position->under[move - 1] == TP_UNSEEN) return TP_OK;
-  return TP_REFUSE_COINS(error, "move-turned", 1U << (move - 1), 0,
+  return TP_REFUSE_COINS(fault, FAULT_MOVE_TURNED, 1U << (move - 1), 0,
                          "coin %d has already been turned: it hides %s", move,
                          tp_color_name(position->under[move - 1]));
 }
 
 // Against someone who chose the layout, the best average is not safe; the mixture is.
-static tp_status choose_color(const tp_view *view, tp_solver *solver, int *color, tp_error *error) {
+static tp_status choose_color(const tp_view *view, tp_solver *solver, int *color, tp_fault *fault) {
   const tp_position *position = &view->tenpenny.position;
   if (tp_plays_safe_mixture(&view->setup))
     return tp_mix_guess(tp_random_new(view->setup.seed, TP_STREAM_STRATEGY), position, color,
-                        error);
+                        fault);
   tp_tenpenny_hint hint;
-  TP_TRY(tp_tenpenny_advise(solver, position, TP_MODEL_TOSS, &hint, error));
+  TP_TRY(tp_tenpenny_advise(solver, position, TP_MODEL_TOSS, &hint, fault));
   *color = position->top[hint.first_best - 1];
   return TP_OK;
 }
 
 // It is given the view, which holds no underside that the guesser has not seen.
-static tp_status computer_move(const tp_view *view, tp_solver *solver, int *move, tp_error *error) {
+static tp_status computer_move(const tp_view *view, tp_solver *solver, int *move, tp_fault *fault) {
   const tp_position *position = &view->tenpenny.position;
   tp_deduction deduction;
   tp_deduce(position, &deduction);
@@ -157,7 +157,7 @@ static tp_status computer_move(const tp_view *view, tp_solver *solver, int *move
     return TP_OK;
   }
   int color, alike[TP_MAX_COLORS];
-  TP_TRY(choose_color(view, solver, &color, error));
+  TP_TRY(choose_color(view, solver, &color, fault));
   tp_random random = tp_move_random(view);
   *move = alike[tp_random_below(&random, (uint64_t)tp_unturned_coins(position, color, alike))];
   return TP_OK;
@@ -169,9 +169,9 @@ bool tp_plays_safe_mixture(const tp_setup *setup) {
          game->layout.colors == TP_MIX_COLORS;
 }
 
-static tp_status give_hint(const tp_view *view, tp_solver *solver, tp_hint *hint, tp_error *error) {
+static tp_status give_hint(const tp_view *view, tp_solver *solver, tp_hint *hint, tp_fault *fault) {
   const tp_tenpenny_view *game = &view->tenpenny;
-  return tp_tenpenny_advise(solver, &game->position, game->model, &hint->tenpenny, error);
+  return tp_tenpenny_advise(solver, &game->position, game->model, &hint->tenpenny, fault);
 }
 
 const tp_rules tp_tenpenny_rules = {deal,          check_setup,        code_setup, is_computers,

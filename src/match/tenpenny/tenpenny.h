@@ -41,12 +41,12 @@ typedef struct {
 
 // It is given the position and never the layout, so it cannot cheat, and it can coach real coins.
 tp_status tp_tenpenny_advise(tp_solver *solver, const tp_position *position, tp_model model,
-                             tp_tenpenny_hint *hint, tp_error *error);
+                             tp_tenpenny_hint *hint, tp_fault *fault);
 
 // Lists the numbers of the unturned coins that show a colour, and returns how many.
 int tp_unturned_coins(const tp_position *position, int color, int coins[TP_MAX_COLORS]);
 
 tp_status tp_tenpenny_review(const tp_view *view, tp_solver *solver, tp_model model,
-                             tp_review *review, tp_error *error);
+                             tp_review *review, tp_fault *fault);
 
 #endif

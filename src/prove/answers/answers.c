@@ -2,18 +2,18 @@
 
 #include <stdlib.h>
 
-#include "base/error.h"
+#include "base/fault.h"
 #include "tenpenny/strategy/analyze.h"
 #include "tenpenny/strategy/solver.h"
 
-static tp_status study_opening(answers *all, tp_solver *solver, int row, tp_error *error) {
+static tp_status study_opening(answers *all, tp_solver *solver, int row, tp_fault *fault) {
   const tp_pattern_table *toss = &all->tables[TP_MODEL_TOSS];
-  TP_TRY(tp_progress(tp_solver_control(solver), (uint64_t)row, (uint64_t)toss->count, error));
+  TP_TRY(tp_progress(tp_solver_control(solver), (uint64_t)row, (uint64_t)toss->count, fault));
   tp_position position = tp_pattern_opening(&toss->rows[row].pattern);
   answers_opening *opening = &all->openings[row];
   tp_analysis analysis;
   for (tp_model model = TP_MODEL_TOSS; model <= TP_MODEL_EVEN; model++) {
-    TP_TRY(tp_analyze_turns(solver, &position, model, &analysis, error));
+    TP_TRY(tp_analyze_turns(solver, &position, model, &analysis, fault));
     opening->best[model] = tp_best_colors(&analysis);
   }
   opening->given_away = analysis.candidate_count == 1;
@@ -26,28 +26,28 @@ static tp_status study_opening(answers *all, tp_solver *solver, int row, tp_erro
   return TP_OK;
 }
 
-static tp_status fill_in(answers *all, const tp_control *control, tp_error *error) {
+static tp_status fill_in(answers *all, const tp_control *control, tp_fault *fault) {
   for (tp_model model = TP_MODEL_TOSS; model <= TP_MODEL_MINIMAX; model++)
     TP_TRY(minimax_solve_table(ANSWERS_COLORS, model, control, &all->tables[model], &all->game,
-                               error));
+                               fault));
   tp_solver *solver;
-  TP_TRY(tp_solver_new(control, &solver, error));
+  TP_TRY(tp_make_solver(control, &solver, fault));
   tp_status status = TP_OK;
   for (int row = 0; status == TP_OK && row < all->tables[TP_MODEL_TOSS].count; row++)
-    status = study_opening(all, solver, row, error);
+    status = study_opening(all, solver, row, fault);
   for (int rule = 0; rule < TP_GUESS_RULE_COUNT; rule++)
     for (int model = 0; status == TP_OK && model < ANSWERS_RANDOM_MODELS; model++)
       status = tp_score_rule(&tp_guess_rules[rule], &all->tables[model], solver,
-                             &all->scores[rule][model], error);
+                             &all->scores[rule][model], fault);
   tp_solver_free(solver);
   return status;
 }
 
-tp_status answers_solve(const tp_control *control, answers **all, tp_error *error) {
+tp_status answers_solve(const tp_control *control, answers **all, tp_fault *fault) {
   answers *made = calloc(1, sizeof *made);
-  if (!made) return TP_OUT_OF_MEMORY(error);
+  if (!made) return TP_OUT_OF_MEMORY(fault);
   mpq_init(made->giveaway_chance);
-  tp_status status = fill_in(made, control, error);
+  tp_status status = fill_in(made, control, fault);
   if (status == TP_OK)
     *all = made;
   else

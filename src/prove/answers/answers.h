@@ -22,7 +22,7 @@ typedef struct {
   mpq_t giveaway_chance; // of a toss
 } answers;
 
-tp_status answers_solve(const tp_control *control, answers **all, tp_error *error);
+tp_status answers_solve(const tp_control *control, answers **all, tp_fault *fault);
 void answers_free(answers *all);
 
 #endif

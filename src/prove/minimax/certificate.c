@@ -57,10 +57,10 @@ static void write_moves(plan_writer *writer, tp_coin_bits seen) {
 }
 
 static tp_status write_guesser(const minimax_solution *solution, const tp_tree *tree, tp_text *text,
-                               tp_error *error) {
+                               tp_fault *fault) {
   size_t places = (size_t)tree->layouts.renaming_count * tree->node_count;
   uint8_t *block = malloc(tree->node_count + places * sizeof(bool) + 1);
-  if (!block) return TP_OUT_OF_MEMORY(error);
+  if (!block) return TP_OUT_OF_MEMORY(fault);
   plan_writer writer = {tree, block, (bool *)(block + tree->node_count), text};
   minimax_shares shares;
   minimax_plan_shares(solution, &shares);
@@ -78,9 +78,9 @@ static tp_status write_guesser(const minimax_solution *solution, const tp_tree *
   return TP_OK;
 }
 
-static tp_status write_pattern(const minimax_solution *solution, tp_text *text, tp_error *error) {
+static tp_status write_pattern(const minimax_solution *solution, tp_text *text, tp_fault *fault) {
   tp_tree *tree;
-  TP_TRY(tp_tree_new(solution->colors, solution->pattern, NULL, &tree, error));
+  TP_TRY(tp_tree_new(solution->colors, solution->pattern, NULL, &tree, fault));
   tp_text_printf(text, "\ntops ");
   for (int color = 0; color < solution->colors; color++)
     for (int i = 0; i < solution->pattern[color]; i++)
@@ -89,19 +89,19 @@ static tp_status write_pattern(const minimax_solution *solution, tp_text *text, 
   tp_text_printf(text, "\nvalue %s", value);
   free(value);
   write_constructor(solution, &tree->layouts, text);
-  tp_status status = write_guesser(solution, tree, text, error);
+  tp_status status = write_guesser(solution, tree, text, fault);
   tp_text_add(text, "\n", 1);
   tp_tree_free(tree);
   return status;
 }
 
 tp_status minimax_write_certificate(minimax_solution *const solutions[], int count,
-                                    const tp_control *control, tp_text *text, tp_error *error) {
+                                    const tp_control *control, tp_text *text, tp_fault *fault) {
   tp_text_printf(text, "tuppence-certificate 1\ncolors %d\npatterns %d\n", solutions[0]->colors,
                  count);
   for (int i = 0; i < count; i++) {
-    TP_TRY(tp_progress(control, (uint64_t)i, (uint64_t)count, error));
-    TP_TRY(write_pattern(solutions[i], text, error));
+    TP_TRY(tp_progress(control, (uint64_t)i, (uint64_t)count, fault));
+    TP_TRY(write_pattern(solutions[i], text, fault));
   }
-  return tp_text_status(text, error);
+  return tp_text_status(text, fault);
 }

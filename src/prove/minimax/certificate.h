@@ -8,6 +8,6 @@
 
 // Appends a certificate for one or more patterns of the same colours. Free `text` either way.
 tp_status minimax_write_certificate(minimax_solution *const solutions[], int count,
-                                    const tp_control *control, tp_text *text, tp_error *error);
+                                    const tp_control *control, tp_text *text, tp_fault *fault);
 
 #endif

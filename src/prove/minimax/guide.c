@@ -1,6 +1,6 @@
 #include "prove/minimax/guide.h"
 
-#include "base/error.h"
+#include "base/fault.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -60,7 +60,7 @@ static double cost_of(const guide *search, int plan, const double weights[]) {
 }
 
 // Adds the best reply to a blend of the prices with a `share` of the best weights.
-static tp_status add_reply(guide *search, const double prices[], double share, tp_error *error) {
+static tp_status add_reply(guide *search, const double prices[], double share, tp_fault *fault) {
   double weights[TP_MAX_CLASSES] = {0};
   for (int c = 0; c < search->tree->layouts.class_count; c++)
     weights[c] = share * search->best_weights[c] + (1 - share) * prices[c] + LEAST_WEIGHT;
@@ -69,17 +69,17 @@ static tp_status add_reply(guide *search, const double prices[], double share, t
     search->best_turns = search->turns[0];
     memcpy(search->best_weights, weights, sizeof weights);
   }
-  return minimax_plans_add(search->plans, search->tree, search->moves, error);
+  return minimax_plans_add(search->plans, search->tree, search->moves, fault);
 }
 
 // Adds a plan that does better at these prices than any so far, if there is one.
-static tp_status improve(guide *search, const double prices[], bool *found, tp_error *error) {
+static tp_status improve(guide *search, const double prices[], bool *found, tp_fault *fault) {
   int known = search->plans->count;
   double to_beat = INFINITY;
   for (int plan = 0; plan < known; plan++)
     to_beat = fmin(to_beat, cost_of(search, plan, prices) * (1 - LEAST_GAIN));
   for (int smooth = known > 0; smooth >= 0; smooth--) {
-    TP_TRY(add_reply(search, prices, smooth * SMOOTHING, error));
+    TP_TRY(add_reply(search, prices, smooth * SMOOTHING, fault));
     *found = cost_of(search, known, prices) < to_beat;
     if (*found) break;
     minimax_plans_drop_last(search->plans);
@@ -88,27 +88,27 @@ static tp_status improve(guide *search, const double prices[], bool *found, tp_e
 }
 
 static tp_status run(guide *search, const tp_control *control, minimax_program *program,
-                     tp_error *error) {
+                     tp_fault *fault) {
   double prices[TP_MAX_CLASSES];
   for (int c = 0; c < TP_MAX_CLASSES; c++)
     prices[c] = 1;
   for (;;) {
     bool found = false;
     normalise(&search->tree->layouts, prices);
-    TP_TRY(improve(search, prices, &found, error));
+    TP_TRY(improve(search, prices, &found, fault));
     if (!found) return TP_OK;
-    TP_TRY(tp_progress(control, (uint64_t)search->plans->count, 0, error));
+    TP_TRY(tp_progress(control, (uint64_t)search->plans->count, 0, fault));
     minimax_program_add(program, search->plans->all[search->plans->count - 1].costs);
-    TP_TRY(minimax_program_solve(program, prices, error));
+    TP_TRY(minimax_program_solve(program, prices, fault));
   }
 }
 
 tp_status minimax_guide(const tp_tree *tree, const tp_control *control, minimax_plans *plans,
-                        minimax_program *program, tp_error *error) {
+                        minimax_program *program, tp_fault *fault) {
   guide search = {tree, plans, .turns = calloc(tree->node_count, sizeof *search.turns),
                   .moves = malloc(tree->node_count)};
-  tp_status status = search.turns && search.moves ? run(&search, control, program, error)
-                                                  : TP_OUT_OF_MEMORY(error);
+  tp_status status = search.turns && search.moves ? run(&search, control, program, fault)
+                                                  : TP_OUT_OF_MEMORY(fault);
   free(search.turns);
   free(search.moves);
   return status;

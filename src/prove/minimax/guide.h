@@ -7,6 +7,6 @@
 
 // Adds best replies to both the plans and the program, until doubles can show no gain.
 tp_status minimax_guide(const tp_tree *tree, const tp_control *control, minimax_plans *plans,
-                        minimax_program *program, tp_error *error);
+                        minimax_program *program, tp_fault *fault);
 
 #endif

@@ -3,6 +3,7 @@
 #define PROVE_MINIMAX_MINIMAX_H
 
 #include "base/bigint.h"
+#include "base/fault.h"
 #include "tuppence/tenpenny.h"
 
 #define MINIMAX_MAX_COLORS 6
@@ -39,12 +40,12 @@ typedef struct {
   mpq_t second_turn[MINIMAX_MAX_COLORS][MINIMAX_MAX_COLORS][MINIMAX_MAX_COLORS];
 } minimax_solution;
 
-tp_status minimax_check_colors(int colors, tp_error *error);
+tp_status minimax_check_colors(int colors, tp_fault *fault);
 
 // The counts may come in any order. Refuses more than MINIMAX_MAX_COLORS, and a pattern that no
 // layout has. `control` may be NULL.
 tp_status minimax_solve(int colors, const int pattern[], const tp_control *control,
-                        minimax_solution **solution, tp_error *error);
+                        minimax_solution **solution, tp_fault *fault);
 void minimax_free(minimax_solution *solution);
 
 // Every pattern, in descending order (4-3-2-0-0 first).
@@ -56,7 +57,7 @@ typedef struct {
 
 // Shares the patterns among the control's threads. Free the game whether or not it succeeds.
 tp_status minimax_solve_game(int colors, const tp_control *control, minimax_game *game,
-                             tp_error *error);
+                             tp_fault *fault);
 void minimax_game_free(minimax_game *game);
 
 #endif

@@ -21,15 +21,15 @@ static void follow(const tp_tree *tree, const uint8_t moves[], uint32_t paths[],
 }
 
 tp_status minimax_plans_add(minimax_plans *plans, const tp_tree *tree, const uint8_t moves[],
-                            tp_error *error) {
+                            tp_fault *fault) {
   if (plans->count == plans->room) {
     int room = 2 * plans->room + 16;
     minimax_costed_plan *all = realloc(plans->all, (size_t)room * sizeof *all);
-    if (!all) return TP_OUT_OF_MEMORY(error);
+    if (!all) return TP_OUT_OF_MEMORY(fault);
     *plans = (minimax_plans){all, plans->count, room};
   }
   uint32_t *paths = calloc(tree->node_count + 1, sizeof *paths);
-  if (!paths) return TP_OUT_OF_MEMORY(error);
+  if (!paths) return TP_OUT_OF_MEMORY(fault);
   minimax_costed_plan *plan = &plans->all[plans->count++];
   *plan = (minimax_costed_plan){.written = NULL};
   tp_text written = {0};
@@ -37,7 +37,7 @@ tp_status minimax_plans_add(minimax_plans *plans, const tp_tree *tree, const uin
   follow(tree, moves, paths, &written, plan->costs);
   free(paths);
   plan->written = written.bytes;
-  return tp_text_status(&written, error);
+  return tp_text_status(&written, fault);
 }
 
 void minimax_plans_drop_last(minimax_plans *plans) {

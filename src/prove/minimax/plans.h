@@ -2,6 +2,7 @@
 #ifndef PROVE_MINIMAX_PLANS_H
 #define PROVE_MINIMAX_PLANS_H
 
+#include "base/fault.h"
 #include "tenpenny/weighted/tree.h"
 
 typedef struct {
@@ -18,7 +19,7 @@ typedef struct {
 
 // Adds the plan that turns moves[node] at each node that it reaches.
 tp_status minimax_plans_add(minimax_plans *plans, const tp_tree *tree, const uint8_t moves[],
-                            tp_error *error);
+                            tp_fault *fault);
 void minimax_plans_drop_last(minimax_plans *plans);
 void minimax_plans_free(minimax_plans *plans);
 

@@ -1,6 +1,6 @@
 #include "prove/minimax/program.h"
 
-#include "base/error.h"
+#include "base/fault.h"
 
 #include <glpk.h>
 #include <stdio.h>
@@ -68,25 +68,25 @@ void minimax_program_add(minimax_program *program, const uint32_t costs[]) {
   glp_set_sjj(problem, plan, 1 / program->unit);
 }
 
-static tp_status check_optimal(const minimax_program *program, int code, tp_error *error) {
+static tp_status check_optimal(const minimax_program *program, int code, tp_fault *fault) {
   if (code == 0 && glp_get_status(program->problem) == GLP_OPT) return TP_OK;
-  return TP_FAIL(error, TP_FAILED, "lp-failed", "GLPK could not solve a linear program (code %d)",
-                 code);
+  return TP_FAIL(fault, TP_FAILED, FAULT_LP_FAILED,
+                 "GLPK could not solve a linear program (code %d)", code);
 }
 
-tp_status minimax_program_solve(minimax_program *program, double prices[], tp_error *error) {
-  TP_TRY(check_optimal(program, glp_simplex(program->problem, &program->settings), error));
+tp_status minimax_program_solve(minimax_program *program, double prices[], tp_fault *fault) {
+  TP_TRY(check_optimal(program, glp_simplex(program->problem, &program->settings), fault));
   for (int row = glp_get_num_rows(program->problem); row > 0; row--)
     prices[row - 1] = glp_get_row_dual(program->problem, row);
   return TP_OK;
 }
 
 tp_status minimax_program_basis(minimax_program *program, int plans[], int classes[], int *size,
-                                tp_error *error) {
+                                tp_fault *fault) {
   glp_prob *problem = program->problem;
   // This is exact only because every cost, bound and gain is a whole number: glp_exact would swap
   // any other double for a simpler fraction nearby. It ignores the scale factors.
-  TP_TRY(check_optimal(program, glp_exact(problem, &program->settings), error));
+  TP_TRY(check_optimal(program, glp_exact(problem, &program->settings), fault));
   *size = 0;
   for (int column = 1; column <= glp_get_num_cols(problem); column++)
     if (glp_get_col_stat(problem, column) == GLP_BS) plans[(*size)++] = column - 1;

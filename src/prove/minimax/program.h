@@ -6,6 +6,7 @@
 #ifndef PROVE_MINIMAX_PROGRAM_H
 #define PROVE_MINIMAX_PROGRAM_H
 
+#include "base/fault.h"
 #include "tenpenny/weighted/layouts.h"
 
 typedef struct minimax_program minimax_program;
@@ -20,11 +21,11 @@ void minimax_program_free(minimax_program *program);
 void minimax_program_add(minimax_program *program, const uint32_t costs[]);
 
 // Solves in doubles, from the last basis, and gives each class's price.
-tp_status minimax_program_solve(minimax_program *program, double prices[], tp_error *error);
+tp_status minimax_program_solve(minimax_program *program, double prices[], tp_fault *fault);
 
 // Pivots in exact arithmetic until the basis is truly optimal. Lists its plans and the classes
 // that are at their limits: `size` of each, and never more than there are classes.
 tp_status minimax_program_basis(minimax_program *program, int plans[], int classes[], int *size,
-                                tp_error *error);
+                                tp_fault *fault);
 
 #endif

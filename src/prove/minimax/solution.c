@@ -1,6 +1,6 @@
 #include "prove/minimax/solution.h"
 
-#include "base/error.h"
+#include "base/fault.h"
 #include "prove/minimax/openings.h"
 
 #include <stdlib.h>
@@ -107,15 +107,15 @@ static void each_ratio(minimax_solution *solution, void (*visit)(mpq_t)) {
 
 tp_status minimax_solution_new(const tp_tree *tree, const minimax_plans *plans,
                                const minimax_mixes *mixes, minimax_solution **solution,
-                               tp_error *error) {
+                               tp_fault *fault) {
   minimax_solution *made = calloc(1, sizeof *made);
-  if (!made) return TP_OUT_OF_MEMORY(error);
+  if (!made) return TP_OUT_OF_MEMORY(fault);
   made->colors = tree->layouts.colors;
   memcpy(made->pattern, tree->layouts.pattern, sizeof made->pattern);
   each_ratio(made, mpq_init);
   if (!fill(made, &tree->layouts, plans, mixes) || !minimax_add_openings(made, tree)) {
     minimax_free(made);
-    return TP_OUT_OF_MEMORY(error);
+    return TP_OUT_OF_MEMORY(fault);
   }
   *solution = made;
   return TP_OK;

@@ -20,6 +20,6 @@ void minimax_mixes_clear(minimax_mixes *mixes);
 // The value that it gives is the most that any class costs the guesser's mix.
 tp_status minimax_solution_new(const tp_tree *tree, const minimax_plans *plans,
                                const minimax_mixes *mixes, minimax_solution **solution,
-                               tp_error *error);
+                               tp_fault *fault);
 
 #endif

@@ -2,17 +2,17 @@
 
 #include <assert.h>
 
-#include "base/error.h"
+#include "base/fault.h"
 
 tp_status minimax_solve_table(int colors, tp_model model, const tp_control *control,
-                              tp_pattern_table *table, minimax_game *game, tp_error *error) {
+                              tp_pattern_table *table, minimax_game *game, tp_fault *fault) {
   *game = (minimax_game){.count = 0};
   table->colors = 0;
   if (model != TP_MODEL_MINIMAX)
-    return tp_pattern_table_solve(colors, model, control, table, error);
-  TP_TRY(minimax_check_colors(colors, error));
-  TP_TRY(tp_pattern_table_solve(colors, TP_MODEL_TOSS, control, table, error));
-  TP_TRY(minimax_solve_game(colors, control, game, error));
+    return tp_pattern_table_solve(colors, model, control, table, fault);
+  TP_TRY(minimax_check_colors(colors, fault));
+  TP_TRY(tp_pattern_table_solve(colors, TP_MODEL_TOSS, control, table, fault));
+  TP_TRY(minimax_solve_game(colors, control, game, fault));
   assert(game->count == table->count);
   table->model = model;
   for (int i = 0; i < table->count; i++)

@@ -48,7 +48,7 @@ static tp_status end_mix(claim *read, const char *line_keyword, const mix *side)
   if (!ends_well) return verify_expect(read->reader, line_keyword);
   int order = mpz_cmp(side->sum, side->total);
   if (order == 0) return TP_OK;
-  return VERIFY_REFUSE(read->reader, side->keyword, "shares",
+  return VERIFY_REFUSE(read->reader, side->keyword, FAULT_CERTIFICATE_SHARES,
                        "the shares of the %ss below add up to %s than this total", line_keyword,
                        order < 0 ? "less" : "more");
 }
@@ -68,10 +68,10 @@ static tp_status read_layout(claim *read) {
   }
   int layout = verify_find_layout(read->table, coins);
   if (layout < 0)
-    return VERIFY_REFUSE(reader, first, "layout",
+    return VERIFY_REFUSE(reader, first, FAULT_CERTIFICATE_LAYOUT,
                          "this is not a layout of all the coins but one, with the pattern's tops");
   if (mpz_sgn(read->shares[layout]) > 0)
-    return VERIFY_REFUSE(reader, first, "layout", "this layout is listed twice");
+    return VERIFY_REFUSE(reader, first, FAULT_CERTIFICATE_LAYOUT, "this layout is listed twice");
   mpz_set(read->shares[layout], read->share);
   return verify_end_line(reader);
 }
@@ -97,7 +97,8 @@ static tp_status read_shuffle(claim *read) {
     return verify_unexpected(read->reader, "a shuffle of the colours that keeps the tops");
   for (int i = 0; i < read->shuffle_count; i++)
     if (memcmp(read->shuffles[i], names, sizeof names) == 0)
-      return VERIFY_REFUSE(read->reader, word, "shuffle", "this shuffle is listed twice");
+      return VERIFY_REFUSE(read->reader, word, FAULT_CERTIFICATE_SHUFFLE,
+                           "this shuffle is listed twice");
   memcpy(read->shuffles[read->shuffle_count++], names, sizeof names);
   verify_take(read->reader);
   return TP_OK;
@@ -106,9 +107,9 @@ static tp_status read_shuffle(claim *read) {
 static tp_status read_plan(claim *read) {
   verify_reader *reader = read->reader;
   if (++read->pattern->plans > VERIFY_MAX_PLANS)
-    return TP_FAIL_AT(reader->error, TP_OVER_LIMIT, "certificate-limit", reader->word.line, 0,
+    return TP_FAIL_AT(reader->fault, TP_OVER_LIMIT, FAULT_CERTIFICATE_LIMIT, reader->word.line, 0,
                       "a pattern may have at most %d plans", VERIFY_MAX_PLANS);
-  TP_TRY(tp_progress(read->control, 0, 0, reader->error));
+  TP_TRY(tp_progress(read->control, 0, 0, reader->fault));
   TP_TRY(read_share(read, &read->guesser));
   uint32_t costs[VERIFY_MAX_LAYOUTS];
   TP_TRY(verify_play_plan(reader, read->table, costs));
@@ -165,7 +166,7 @@ static tp_status check_guesser(claim *read) {
               read->costs[shuffled_layout(table, layout, read->shuffles[i])]);
     mpq_canonicalize(read->turns);
     if (mpq_cmp(read->turns, read->pattern->value) > 0)
-      return VERIFY_REFUSE(read->reader, read->guesser.keyword, "guesser-beaten",
+      return VERIFY_REFUSE(read->reader, read->guesser.keyword, FAULT_CERTIFICATE_GUESSER_BEATEN,
                            "the layout %s costs the guesser's mix %s turns more than the value",
                            verify_name_coins(table->layouts[layout]).text,
                            gap_from_value(read).text);
@@ -175,9 +176,10 @@ static tp_status check_guesser(claim *read) {
 
 static tp_status check_constructor(claim *read) {
   TP_TRY(verify_best_reply(read->table, read->shares, read->constructor.total, read->control,
-                           read->turns, read->reader->error));
+                           read->turns, read->reader->fault));
   if (mpq_cmp(read->turns, read->pattern->value) >= 0) return TP_OK;
-  return VERIFY_REFUSE(read->reader, read->constructor.keyword, "constructor-beaten",
+  return VERIFY_REFUSE(read->reader, read->constructor.keyword,
+                       FAULT_CERTIFICATE_CONSTRUCTOR_BEATEN,
                        "a strategy beats the constructor's mix, in %s turns fewer than the value",
                        gap_from_value(read).text);
 }

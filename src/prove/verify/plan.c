@@ -24,9 +24,9 @@ static tp_status take_letter(plan *reading, const verify_position *position, int
   verify_coins_name seen = verify_name_coins(position->seen);
   const char *after = position->seen ? seen.text : "nothing";
   if (rest->length == 0)
-    return VERIFY_REFUSE(reading->reader, *rest, "plan",
+    return VERIFY_REFUSE(reading->reader, *rest, FAULT_CERTIFICATE_PLAN,
                          "the plan stops before the coin is proven, having seen %s", after);
-  return VERIFY_REFUSE(reading->reader, *rest, "plan",
+  return VERIFY_REFUSE(reading->reader, *rest, FAULT_CERTIFICATE_PLAN,
                        "the plan turns %s, which no unturned coin shows, having seen %s",
                        tp_quote(rest->bytes, 1).text, after);
 }
@@ -34,7 +34,7 @@ static tp_status take_letter(plan *reading, const verify_position *position, int
 // Reads what the plan does in this position and all that follow, unless it was met before.
 static tp_status read_steps(plan *reading, const verify_position *position, uint32_t *number) {
   verify_meeting meeting = verify_meet(&reading->steps, position->seen, number);
-  if (meeting == VERIFY_NO_MEMORY) return TP_OUT_OF_MEMORY(reading->reader->error);
+  if (meeting == VERIFY_NO_MEMORY) return TP_OUT_OF_MEMORY(reading->reader->fault);
   if (meeting == VERIFY_KNOWN) return TP_OK;
   step here = {.turn = -1};
   if (position->open) TP_TRY(take_letter(reading, position, &here.turn));
@@ -70,7 +70,7 @@ tp_status verify_play_plan(verify_reader *reader, const verify_table *table, uin
   uint32_t first;
   tp_status status = read_steps(&reading, &opening, &first);
   if (status == TP_OK && reading.rest.length > 0)
-    status = VERIFY_REFUSE(reader, reading.rest, "plan",
+    status = VERIFY_REFUSE(reader, reading.rest, FAULT_CERTIFICATE_PLAN,
                            "the plan goes on after every position has its turn");
   for (int i = 0; status == TP_OK && i < table->count; i++)
     costs[i] = play(&reading, first, table->layouts[i], verify_orders(&opening));

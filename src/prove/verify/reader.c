@@ -38,8 +38,8 @@ static void skip_empty_lines(verify_reader *reader) {
   }
 }
 
-verify_reader verify_reader_start(const char *bytes, size_t length, tp_error *error) {
-  verify_reader reader = {bytes + length, {bytes, 0, 1, 1}, error};
+verify_reader verify_reader_start(const char *bytes, size_t length, tp_fault *fault) {
+  verify_reader reader = {bytes + length, {bytes, 0, 1, 1}, fault};
   find_word(&reader);
   skip_empty_lines(&reader);
   return reader;
@@ -62,10 +62,10 @@ bool verify_accept(verify_reader *reader, const char *keyword) {
 tp_status verify_unexpected(const verify_reader *reader, const char *wanted) {
   verify_word word = reader->word;
   if (word.length > 0)
-    return VERIFY_REFUSE(reader, word, "malformed", "expected %s, but found %s", wanted,
-                         tp_quote(word.bytes, word.length).text);
-  return VERIFY_REFUSE(reader, word, "malformed", "expected %s, but the %s ends", wanted,
-                       word.bytes == reader->end ? "file" : "line");
+    return VERIFY_REFUSE(reader, word, FAULT_CERTIFICATE_MALFORMED, "expected %s, but found %s",
+                         wanted, tp_quote(word.bytes, word.length).text);
+  return VERIFY_REFUSE(reader, word, FAULT_CERTIFICATE_MALFORMED, "expected %s, but the %s ends",
+                       wanted, word.bytes == reader->end ? "file" : "line");
 }
 
 tp_status verify_expect(verify_reader *reader, const char *keyword) {
@@ -97,7 +97,7 @@ tp_status verify_read_count(verify_reader *reader, const char *what, int least, 
 static tp_status read_digits(const verify_reader *reader, size_t from, size_t to, bool zero_allowed,
                              const char *wanted, mpz_t number) {
   if (to - from > VERIFY_MAX_DIGITS)
-    return TP_FAIL_AT(reader->error, TP_OVER_LIMIT, "certificate-limit", reader->word.line,
+    return TP_FAIL_AT(reader->fault, TP_OVER_LIMIT, FAULT_CERTIFICATE_LIMIT, reader->word.line,
                       reader->word.column, "a number may have at most %d digits",
                       VERIFY_MAX_DIGITS);
   char digits[VERIFY_MAX_DIGITS + 1] = "";

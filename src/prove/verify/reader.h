@@ -3,7 +3,7 @@
 #define PROVE_VERIFY_READER_H
 
 #include "base/bigint.h"
-#include "base/error.h"
+#include "base/fault.h"
 #include "base/unicode.h"
 
 typedef struct {
@@ -16,14 +16,13 @@ typedef struct {
 typedef struct {
   const char *end;
   verify_word word;
-  tp_error *error;
+  tp_fault *fault;
 } verify_reader;
 
 #define VERIFY_REFUSE(reader, word, code, ...)                                                     \
-  TP_FAIL_AT((reader)->error, TP_BAD_INPUT, "certificate-" code, (word).line, (word).column,       \
-             __VA_ARGS__)
+  TP_FAIL_AT((reader)->fault, TP_BAD_INPUT, code, (word).line, (word).column, __VA_ARGS__)
 
-verify_reader verify_reader_start(const char *bytes, size_t length, tp_error *error);
+verify_reader verify_reader_start(const char *bytes, size_t length, tp_fault *fault);
 verify_word verify_take(verify_reader *reader);
 
 // Takes the next word if it is the keyword.

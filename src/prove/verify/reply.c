@@ -3,7 +3,7 @@
 // turns = weight * expected turns, then turns = weight + the least sum of one turn's outcomes.
 #include "prove/verify/reply.h"
 
-#include "base/error.h"
+#include "base/fault.h"
 #include "prove/verify/memo.h"
 
 #include <string.h>
@@ -22,7 +22,7 @@ typedef struct {
   mp_size_t width;
   verify_memo turns;
   const tp_control *control;
-  tp_error *error;
+  tp_fault *fault;
 } search;
 
 static void add_weight(const search *work, const verify_position *position, number *turns) {
@@ -43,9 +43,9 @@ static tp_status add_outcome(search *work, const verify_position *position, int 
   uint32_t index;
   verify_meeting meeting =
       verify_meet(&work->turns, position->seen | verify_coin(top, under), &index);
-  if (meeting == VERIFY_NO_MEMORY) return TP_OUT_OF_MEMORY(work->error);
+  if (meeting == VERIFY_NO_MEMORY) return TP_OUT_OF_MEMORY(work->fault);
   if (meeting == VERIFY_NEW) {
-    if (index % POSITIONS_PER_REPORT == 0) TP_TRY(tp_progress(work->control, 0, 0, work->error));
+    if (index % POSITIONS_PER_REPORT == 0) TP_TRY(tp_progress(work->control, 0, 0, work->fault));
     verify_position after;
     number turns;
     verify_turn(work->table, position, top, under, &after);
@@ -74,7 +74,7 @@ static tp_status solve(search *work, const verify_position *position, number *tu
 }
 
 tp_status verify_best_reply(const verify_table *table, mpz_t shares[], const mpz_t total,
-                            const tp_control *control, mpq_t turns, tp_error *error) {
+                            const tp_control *control, mpq_t turns, tp_fault *fault) {
   verify_position opening;
   verify_opening(table, &opening);
   mpz_mul_ui(mpq_denref(turns), total, verify_orders(&opening));
@@ -82,7 +82,7 @@ tp_status verify_best_reply(const verify_table *table, mpz_t shares[], const mpz
   mpz_mul_ui(mpq_numref(turns), mpq_denref(turns), VERIFY_MAX_COINS);
   size_t width = mpz_size(mpq_numref(turns));
   search work = {table,   shares, (mp_size_t)width, {.record_size = width * sizeof(mp_limb_t)},
-                 control, error};
+                 control, fault};
   number least;
   tp_status status = solve(&work, &opening, &least);
   verify_memo_free(&work.turns);

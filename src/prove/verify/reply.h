@@ -6,6 +6,6 @@
 
 // The fewest expected turns when layout i has the chance shares[i] / total.
 tp_status verify_best_reply(const verify_table *table, mpz_t shares[], const mpz_t total,
-                            const tp_control *control, mpq_t turns, tp_error *error);
+                            const tp_control *control, mpq_t turns, tp_fault *fault);
 
 #endif

@@ -14,7 +14,7 @@ typedef struct {
 static tp_status read_header(check *work) {
   verify_reader *reader = &work->reader;
   if (!verify_accept(reader, "tuppence-certificate"))
-    return VERIFY_REFUSE(reader, reader->word, "malformed",
+    return VERIFY_REFUSE(reader, reader->word, FAULT_CERTIFICATE_MALFORMED,
                          "this is not a certificate, which begins \"tuppence-certificate 1\"");
   if (!verify_accept(reader, "1"))
     return verify_unexpected(reader, "version 1, the only one that this Tuppence reads");
@@ -36,8 +36,8 @@ static tp_status read_tops(verify_reader *reader, verify_table *table) {
   }
   verify_lay_table(table);
   if (table->count == 0)
-    return VERIFY_REFUSE(reader, word, "tops", "no layout of %d colours has these tops",
-                         table->colors);
+    return VERIFY_REFUSE(reader, word, FAULT_CERTIFICATE_TOPS,
+                         "no layout of %d colours has these tops", table->colors);
   verify_take(reader);
   return verify_end_line(reader);
 }
@@ -64,7 +64,8 @@ static tp_status check_pattern(check *work) {
   verify_sort_counts(pattern->counts);
   for (const verify_pattern *earlier = report->patterns; earlier < pattern; earlier++)
     if (memcmp(earlier->counts, pattern->counts, sizeof pattern->counts) == 0)
-      return VERIFY_REFUSE(&work->reader, tops, "tops", "this pattern is listed twice");
+      return VERIFY_REFUSE(&work->reader, tops, FAULT_CERTIFICATE_TOPS,
+                           "this pattern is listed twice");
 
   TP_TRY(verify_claim(&work->reader, &table, &(tp_control){report_patterns, work, 1}, pattern));
   if (mpq_cmp(pattern->value, report->patterns[report->dearest].value) > 0)
@@ -83,15 +84,15 @@ static tp_status check_all(check *work) {
 }
 
 tp_status verify_certificate(const char *bytes, size_t length, const tp_control *control,
-                             verify_report *report, tp_error *error) {
+                             verify_report *report, tp_fault *fault) {
   *report = (verify_report){.count = 0};
   if (length > VERIFY_MAX_BYTES)
-    return TP_FAIL(error, TP_OVER_LIMIT, "certificate-limit",
+    return TP_FAIL(fault, TP_OVER_LIMIT, FAULT_CERTIFICATE_LIMIT,
                    "a certificate may have at most %d bytes", VERIFY_MAX_BYTES);
   tp_text text = {0};
   tp_add_decoded(&text, bytes, length);
-  check work = {verify_reader_start(tp_text_string(&text), text.length, error), control, report, 0};
-  tp_status status = tp_text_status(&text, error);
+  check work = {verify_reader_start(tp_text_string(&text), text.length, fault), control, report, 0};
+  tp_status status = tp_text_status(&text, fault);
   if (status == TP_OK) status = check_all(&work);
   tp_text_free(&text);
   return status;

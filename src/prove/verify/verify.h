@@ -6,7 +6,7 @@
 #define PROVE_VERIFY_VERIFY_H
 
 #include "base/bigint.h"
-#include "tuppence/base.h"
+#include "base/fault.h"
 
 enum {
   VERIFY_MAX_BYTES = 16 << 20,
@@ -32,7 +32,7 @@ typedef struct {
 
 // A false claim is TP_BAD_INPUT, as a malformed one is. Clear the report either way.
 tp_status verify_certificate(const char *bytes, size_t length, const tp_control *control,
-                             verify_report *report, tp_error *error);
+                             verify_report *report, tp_fault *fault);
 void verify_report_clear(verify_report *report);
 
 #endif

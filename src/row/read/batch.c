@@ -5,14 +5,14 @@ typedef struct {
   tp_take_game take;
   void *context;
   uint64_t games;
-  tp_error fault; // the first in the game being read, if its status says so
+  tp_fault fault; // the first in the game being read, if its status says so
 } batch;
 
 // Sets a fault in one game aside. Any other failure ends the batch.
 static tp_status bear(batch *state, tp_status status) {
   const tp_input *input = &state->reader->input;
   if (input->broken || (status != TP_BAD_INPUT && status != TP_OVER_LIMIT)) return status;
-  if (state->fault.status == TP_OK) state->fault = *input->error;
+  if (state->fault.status == TP_OK) state->fault = *input->fault;
   return TP_OK;
 }
 
@@ -20,14 +20,14 @@ static tp_status finish_game(batch *state, uint64_t line) {
   tp_reader *reader = state->reader;
   reader->first_title.place.line = 0;
   if (reader->row.count == 0) TP_TRY(bear(state, tp_refuse_no_coins(reader)));
-  const tp_error *fault = state->fault.status ? &state->fault : NULL;
+  const tp_fault *fault = state->fault.status ? &state->fault : NULL;
   if (fault) reader->counted.fits = reader->until_zero.fits = false;
   if (!fault) tp_show_coins(reader, line);
   reader->earlier_numbers += reader->row.count;
   state->games++;
   tp_game_read game = {line, fault, &reader->row, reader->game.decimals,
                        tp_currency_of(&reader->game)};
-  TP_TRY(state->take(state->context, &game, reader->input.error));
+  TP_TRY(state->take(state->context, &game, reader->input.fault));
   state->fault.status = TP_OK;
   tp_begin_game(reader);
   return TP_OK;
@@ -164,11 +164,11 @@ static tp_status read_counted_games(batch *state) {
     if (view.at == view.end) break;
     tp_excerpt here = tp_here(reader, tp_until(view, TP_GAP));
     if (state->games == promised)
-      return TP_FAULT(reader, "count-wrong", here,
+      return TP_FAULT(reader, FAULT_COUNT_WRONG, here,
                       "@ comes after the last game; line %" PRIu64 " counts %" PRIu64,
                       first.place.line, promised);
     if (ended) {
-      TP_NOTE(reader, "after-zero", here, "stopped at the count of 0, before @");
+      TP_NOTE(reader, NOTE_AFTER_ZERO, here, "stopped at the count of 0, before @");
       break;
     }
     bool starts_line = reader->game.gap.kinds & TP_LINE_END;
@@ -182,7 +182,7 @@ static tp_status read_counted_games(batch *state) {
     if (!ended) TP_TRY(read_counted_game(state, layout, here.place, count));
   }
   if (until_zero || state->games == promised) return TP_OK;
-  return TP_FAULT(reader, "count-wrong", first,
+  return TP_FAULT(reader, FAULT_COUNT_WRONG, first,
                   "the count of games is %" PRIu64 ", but the input ends after %" PRIu64, promised,
                   state->games);
 }

@@ -16,19 +16,19 @@ tp_status tp_find_row(tp_reader *reader, tp_table *table, tp_table_row *row, tp_
          data = hash && tp_kind(after_hash) & (TP_DIGIT | TP_PUNCTUATION);
     if (hash && tp_kind(after_hash) == TP_LETTER && tp_is_coin(row->cell) &&
         table->form.delimiter != ' ')
-      return TP_FAULT(reader, "table-row", tp_here(reader, row->text),
+      return TP_FAULT(reader, FAULT_TABLE_ROW, tp_here(reader, row->text),
                       "@ may be a row or a comment; remove the #, or put a space after it");
     if (!data && tp_starts_comment(start))
-      TP_NOTE(reader, "comment", tp_here(reader, tp_until(start, TP_LINE_END)),
+      TP_NOTE(reader, NOTE_COMMENT, tp_here(reader, tp_until(start, TP_LINE_END)),
               "skipped a comment, and any later ones");
     else if (tp_span_length(row->text) > TP_MAX_TABLE_ROW_BYTES)
-      return TP_LIMIT(reader, "table-row", tp_here(reader, row->text),
+      return TP_LIMIT(reader, FAULT_TABLE_ROW, tp_here(reader, row->text),
                       "this row is longer than the limit of %d bytes; is a quote left open?",
                       TP_MAX_TABLE_ROW_BYTES);
     else if (tp_skip(start, TP_FILLER).at < start.end && !tp_is_rule(start))
       return TP_OK;
     else if (start.at < start.end && !tp_is_rule(start))
-      TP_NOTE(reader, "empty-cell", tp_here(reader, start),
+      TP_NOTE(reader, NOTE_EMPTY_CELL, tp_here(reader, start),
               "skipped an empty cell, and any later ones");
     else if (start.at == start.end && table->width == 1 && input->place.column == 1 &&
              !input->after_return)
@@ -41,21 +41,21 @@ tp_status tp_find_row(tp_reader *reader, tp_table *table, tp_table_row *row, tp_
 // comma has split a number, or the fields have slipped.
 tp_status tp_check_row(tp_reader *reader, tp_table *table, const tp_table_row *row) {
   if (row->broken)
-    return TP_FAULT(reader, "table-row", tp_here(reader, row->text),
+    return TP_FAULT(reader, FAULT_TABLE_ROW, tp_here(reader, row->text),
                     "@ has a quote that does not end its field; write a quote inside quotes twice");
   if (row->width > table->width || (table->form.delimiter == ' ' && row->width != table->width))
-    return TP_FAULT(reader, "table-row", tp_here(reader, row->text),
+    return TP_FAULT(reader, FAULT_TABLE_ROW, tp_here(reader, row->text),
                     "@ has %zu fields, but the table has %zu", row->width, table->width);
   if (row->cell.at == row->cell.end) {
     tp_input_advance(&reader->input, row->cell.at);
-    return TP_FAULT(reader, "empty-field", tp_here(reader, row->text), "@ has no coin in column %s",
-                    tp_quote_string(reader->options.column).text);
+    return TP_FAULT(reader, FAULT_EMPTY_FIELD, tp_here(reader, row->text),
+                    "@ has no coin in column %s", tp_quote_string(reader->options.column).text);
   }
   if (row->count < table->width && !table->short_row.length)
     table->short_row = tp_here(reader, row->text);
   table->digits_follow |= tp_kind(row->after_cell) == TP_DIGIT;
   if (table->short_row.length && table->digits_follow && !reader->options.batch)
-    return TP_FAULT(reader, "table-row", table->short_row,
+    return TP_FAULT(reader, FAULT_TABLE_ROW, table->short_row,
                     "@ has fewer than the table's %zu fields; give it them all, and write "
                     "thousands with no comma",
                     table->width);
@@ -74,7 +74,8 @@ static int count_words(tp_span text, bool *total) {
 }
 
 static tp_status refuse_total(tp_reader *reader, tp_excerpt row) {
-  return TP_FAULT(reader, "table-row", row, "@ looks like a total and not a coin; remove the row");
+  return TP_FAULT(reader, FAULT_TABLE_ROW, row,
+                  "@ looks like a total and not a coin; remove the row");
 }
 
 static tp_status read_cell(tp_reader *reader, tp_span cell) {
@@ -103,7 +104,8 @@ tp_status tp_read_column(tp_reader *reader, tp_table *table) {
     TP_TRY(tp_find_row(reader, table, &row, &view));
     if (view.at == view.end) break;
     if (table->blank_line.place.line && coins->count)
-      TP_NOTE(reader, "empty-cell", table->blank_line, "skipped an empty cell, and any later ones");
+      TP_NOTE(reader, NOTE_EMPTY_CELL, table->blank_line,
+              "skipped an empty cell, and any later ones");
     table->blank_line.place.line = 0;
     tp_place place = reader->input.place;
     if (count_words(row.label, &said) == 1 && said)
@@ -129,7 +131,7 @@ tp_status tp_read_column(tp_reader *reader, tp_table *table) {
   }
   if (suspect.length && said) return refuse_total(reader, suspect);
   if (suspect.length && coins->count > 2)
-    TP_NOTE(reader, "maybe-total", suspect,
+    TP_NOTE(reader, NOTE_MAYBE_TOTAL, suspect,
             "read @ as a coin, though it is the sum of those above; remove it if it is a total");
   return TP_OK;
 }

@@ -23,10 +23,10 @@ static tp_status keep_held_as_coin(tp_reader *reader) {
   TP_TRY(tp_tally(reader, &coin, held->place));
   tp_growing_rotate(&reader->row);
   if ((game->held_count == 0 || tp_is_year(coin.text)) && reader->row.count > 1) // pandas' headers
-    TP_NOTE(reader, "no-header", *held, "read @ as the first row, not as a header");
+    TP_NOTE(reader, NOTE_NO_HEADER, *held, "read @ as the first row, not as a header");
   else if (game->several_below_held)
-    TP_NOTE(reader, "not-a-count", *held, "read @ as a coin, not a count, since %zu coins follow",
-            reader->row.count - 1);
+    TP_NOTE(reader, NOTE_NOT_A_COUNT, *held,
+            "read @ as a coin, not a count, since %zu coins follow", reader->row.count - 1);
   return TP_OK;
 }
 
@@ -42,9 +42,9 @@ static tp_status read_row(tp_reader *reader) {
     return game->held.length ? keep_held_as_coin(reader) : TP_OK;
   }
   if (!game->several_below_held)
-    return TP_FAULT(reader, "ambiguous-count", game->held,
+    return TP_FAULT(reader, FAULT_AMBIGUOUS_COUNT, game->held,
                     "@ is ambiguous, as it counts the numbers after it");
-  TP_NOTE(reader, "count", game->held, "read @ as the count of the coins after it");
+  TP_NOTE(reader, NOTE_COUNT, game->held, "read @ as the count of the coins after it");
   return TP_OK;
 }
 

@@ -23,20 +23,20 @@ static tp_status open_bracket(tp_reader *reader, tp_span view, tp_span *passed) 
   tp_span pair = {view.at, inside.end + (inside.end < view.end)};
   if (*pair.at == '[' && pair.end[-1] == ']' &&
       is_place(reader, inside, (tp_span){pair.end, view.end})) {
-    TP_NOTE(reader, "label", tp_here(reader, pair), "skipped the label @");
+    TP_NOTE(reader, NOTE_LABEL, tp_here(reader, pair), "skipped the label @");
     reader->counted.fits = reader->until_zero.fits = game->may_be_counted = false;
     *passed = pair;
     return TP_OK;
   }
   if (*pair.at == '(' && pair.end[-1] == ')' && tp_is_coin(inside) &&
       tp_until(inside, TP_COMMA | TP_SPACE).end == inside.end) // accountants write -5 as (5)
-    return TP_FAULT(reader, "ambiguous-sign", tp_here(reader, pair),
+    return TP_FAULT(reader, FAULT_AMBIGUOUS_SIGN, tp_here(reader, pair),
                     "@ is ambiguous: drop the brackets, and write a loss with a minus sign");
   if (reader->row.count > 0 || game->closed)
-    return TP_FAULT(reader, "brackets", tp_here(reader, *passed),
+    return TP_FAULT(reader, FAULT_BRACKETS, tp_here(reader, *passed),
                     "@ starts a second list; give one list");
   if (game->depth == TP_MAX_BRACKETS)
-    return TP_FAULT(reader, "brackets", tp_here(reader, pair), "@ is nested too deep");
+    return TP_FAULT(reader, FAULT_BRACKETS, tp_here(reader, pair), "@ is nested too deep");
   if (game->depth == 0) game->opened = reader->input.place;
   game->closers[game->depth++] = strchr("()[]{}", *view.at)[1];
   return TP_OK;
@@ -45,7 +45,7 @@ static tp_status open_bracket(tp_reader *reader, tp_span view, tp_span *passed) 
 static tp_status close_bracket(tp_reader *reader, tp_span bracket) {
   tp_game_so_far *game = &reader->game;
   if (game->depth == 0 || game->closers[game->depth - 1] != *bracket.at)
-    return TP_FAULT(reader, "brackets", tp_here(reader, bracket), "@ has no opening bracket");
+    return TP_FAULT(reader, FAULT_BRACKETS, tp_here(reader, bracket), "@ has no opening bracket");
   game->depth--;
   game->closed = true;
   return TP_OK;
@@ -53,7 +53,7 @@ static tp_status close_bracket(tp_reader *reader, tp_span bracket) {
 
 tp_status tp_check_brackets_closed(tp_reader *reader) {
   if (reader->game.depth == 0) return TP_OK;
-  return TP_FAULT(reader, "brackets", (tp_excerpt){.place = reader->game.opened},
+  return TP_FAULT(reader, FAULT_BRACKETS, (tp_excerpt){.place = reader->game.opened},
                   "this bracket is never closed; is the list cut short?");
 }
 
@@ -61,7 +61,7 @@ tp_status tp_check_brackets_closed(tp_reader *reader) {
 static void forgive_empty_fields(tp_reader *reader) {
   tp_gap *gap = &reader->game.gap;
   if (gap->empty_field.line)
-    TP_NOTE(reader, "empty-fields", (tp_excerpt){.place = gap->empty_field},
+    TP_NOTE(reader, NOTE_EMPTY_FIELDS, (tp_excerpt){.place = gap->empty_field},
             "skipped empty fields at the start or end of a line");
   gap->empty_field.line = 0;
   gap->marks = 0;
@@ -81,7 +81,7 @@ tp_status tp_skip_gap(tp_reader *reader, bool across_lines, tp_span *view) {
     tp_glyph glyph = tp_glyph_at(*view);
     tp_span passed = {view->at, view->at + glyph.length};
     if (glyph.kind == TP_SYMBOL && tp_starts_comment(*view)) {
-      TP_NOTE(reader, "comment", tp_here(reader, tp_until(*view, TP_LINE_END)),
+      TP_NOTE(reader, NOTE_COMMENT, tp_here(reader, tp_until(*view, TP_LINE_END)),
               "skipped a comment, and any later ones");
       TP_TRY(tp_input_skip_line(input, false));
       continue;
@@ -95,7 +95,7 @@ tp_status tp_skip_gap(tp_reader *reader, bool across_lines, tp_span *view) {
     if (glyph.kind == TP_OPEN) TP_TRY(open_bracket(reader, *view, &passed));
     if (glyph.kind == TP_CLOSE) TP_TRY(close_bracket(reader, passed));
     if (ends_empty_cell(game, glyph.kind))
-      TP_NOTE(reader, "empty-cell", (tp_excerpt){.place = input->place},
+      TP_NOTE(reader, NOTE_EMPTY_CELL, (tp_excerpt){.place = input->place},
               "skipped an empty cell, and any later ones");
     if (glyph.kind & TP_MARKS && ++game->gap.marks == (starts_line(game) ? 1 : 2))
       game->gap.empty_field = input->place;
@@ -127,22 +127,22 @@ static tp_status check_separator(tp_reader *reader, const tp_spelling *coin, tp_
   tp_game_so_far *game = &reader->game;
   unsigned separator = strongest(game->gap.kinds);
   if (!separator)
-    return TP_FAULT(reader, "no-separator", tp_here(reader, coin->text),
+    return TP_FAULT(reader, FAULT_NO_SEPARATOR, tp_here(reader, coin->text),
                     "only a quote or an invisible character parts @ from the coin before it");
   if (game->gap.empty_field.line && separator != TP_LINE_END)
-    return TP_FAULT(reader, "empty-field", (tp_excerpt){.place = game->gap.empty_field},
+    return TP_FAULT(reader, FAULT_EMPTY_FIELD, (tp_excerpt){.place = game->gap.empty_field},
                     "a coin is missing before this \"%c\"; fill the field or remove it",
                     separator == TP_COMMA ? ',' : ';');
   if (game->doubt.length && reader->row.count > 0 && (game->gap.kinds & ~game->splitters))
     return tp_refuse_ambiguous(reader, game->doubt);
   if (may_be_tail(game, coin, after))
-    return TP_FAULT(reader, "ambiguous-number", tp_here(reader, coin->text),
+    return TP_FAULT(reader, FAULT_AMBIGUOUS_NUMBER, tp_here(reader, coin->text),
                     "@ is ambiguous, as it may belong to the number before it: write thousands "
                     "with no comma or space (1000), decimals with a point (0.05), and a list with "
                     "one kind of separator and no leading zeros");
   game->separators |= separator;
   if ((game->separators & TP_MARKS) == TP_MARKS)
-    return TP_FAULT(reader, "mixed-separators", tp_here(reader, coin->text),
+    return TP_FAULT(reader, FAULT_MIXED_SEPARATORS, tp_here(reader, coin->text),
                     "both commas and semicolons separate the coins up to @; use one kind");
   if (reader->row.count >= TP_WATCHED_COINS) return TP_OK;
   game->first_gaps[reader->row.count] = game->gap.kinds;
@@ -155,7 +155,7 @@ static tp_status check_separator(tp_reader *reader, const tp_spelling *coin, tp_
 tp_status tp_check_gap(tp_reader *reader, const tp_spelling *coin, tp_span after) {
   tp_game_so_far *game = &reader->game;
   if (game->closed)
-    return TP_FAULT(reader, "brackets", tp_here(reader, coin->text),
+    return TP_FAULT(reader, FAULT_BRACKETS, tp_here(reader, coin->text),
                     "@ comes after the end of the list");
   if (game->begun) TP_TRY(check_separator(reader, coin, after));
   forgive_empty_fields(reader);
@@ -163,7 +163,7 @@ tp_status tp_check_gap(tp_reader *reader, const tp_spelling *coin, tp_span after
   if (game->held.length && reader->row.count == 0) game->separators = 0;
   if ((game->separators & TP_LINE_END) && game->separators != TP_LINE_END && game->depth == 0 &&
       reader->options.count != TP_COUNT_FIRST)
-    TP_NOTE(reader, "lines-joined", (tp_excerpt){.place = reader->input.place},
+    TP_NOTE(reader, NOTE_LINES_JOINED, (tp_excerpt){.place = reader->input.place},
             "read all the lines as one game");
   game->gap = (tp_gap){0};
   game->begun = true;

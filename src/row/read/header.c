@@ -30,8 +30,9 @@ static bool is_name(tp_span cell) {
 static tp_status refuse_column(tp_reader *reader, tp_span view, tp_table_form form) {
   const char *name = reader->options.column;
   tp_excerpt wanted = tp_here(reader, (tp_span){name, name + strlen(name)});
-  if (view.at == view.end) return TP_FAULT(reader, "column", wanted, "found no column @ of coins");
-  return TP_FAULT(reader, "column", wanted, "there is no column @ of coins; this row has %s",
+  if (view.at == view.end)
+    return TP_FAULT(reader, FAULT_COLUMN, wanted, "found no column @ of coins");
+  return TP_FAULT(reader, FAULT_COLUMN, wanted, "there is no column @ of coins; this row has %s",
                   tp_names_of(view, form).text);
 }
 
@@ -47,7 +48,7 @@ static tp_status find_name(tp_reader *reader, tp_span view, tp_table *table, boo
     tp_span field = tp_field(view, form, i);
     if (!tp_is_word(field.at, tp_span_length(field), name)) continue;
     if (column)
-      return TP_FAULT(reader, "column", tp_here(reader, field),
+      return TP_FAULT(reader, FAULT_COLUMN, tp_here(reader, field),
                       "columns %zu and %zu are both named @; choose one by its number", column, i);
     column = i;
   }
@@ -118,9 +119,9 @@ static tp_status find_numbered(tp_reader *reader, tp_table *table) {
     if (starts && tp_fits_cell(row.cell, form.lists)) {
       if (!form.lists && may_be_header(view, form))
         return TP_FAULT(
-            reader, "header-number", tp_here(reader, row.cell),
+            reader, FAULT_HEADER_NUMBER, tp_here(reader, row.cell),
             "@ may be the column's name or a coin; put a word in its place, or a header above it");
-      TP_NOTE(reader, "no-header", tp_here(reader, row.text),
+      TP_NOTE(reader, NOTE_NO_HEADER, tp_here(reader, row.text),
               "read @ as the first row, not as a header");
       return TP_OK;
     }

@@ -47,7 +47,7 @@ static bool may_start_coins(tp_span line, tp_span below) {
 tp_status tp_skip_title(tp_reader *reader, tp_span line) {
   tp_excerpt title = tp_here(reader, tp_strip(line, TP_FILLER));
   if (++reader->titles > TP_MAX_TITLE_LINES)
-    return TP_LIMIT(reader, "coins-none", title,
+    return TP_LIMIT(reader, FAULT_COINS_NONE, title,
                     "@ is not a coin, and the limit is %d lines of title", TP_MAX_TITLE_LINES);
   // Excel's way to name the separator.
   reader->declared_semicolons |=
@@ -56,7 +56,7 @@ tp_status tp_skip_title(tp_reader *reader, tp_span line) {
   const char *nul = memchr(line.at, '\0', tp_span_length(line));
   tp_input_advance(&reader->input, nul ? nul : line.end);
   TP_TRY(tp_input_skip_line(&reader->input, true));
-  TP_NOTE(reader, "heading", title, "skipped the heading @");
+  TP_NOTE(reader, NOTE_HEADING, title, "skipped the heading @");
   return TP_OK;
 }
 

@@ -9,17 +9,17 @@ enum { BLOCK = 1 << 16, DECODED_BLOCK = BLOCK / 2 * 3 + 16, CAPACITY = TP_FAR + 
 
 static tp_status check_size(const tp_input *input, uint64_t size) {
   if (size <= TP_MAX_TEXT_BYTES) return TP_OK;
-  return TP_FAIL(input->error, TP_OVER_LIMIT, "text-too-large",
+  return TP_FAIL(input->fault, TP_OVER_LIMIT, FAULT_TEXT_TOO_LARGE,
                  "the input is larger than the limit of %" PRIu64 " bytes", TP_MAX_TEXT_BYTES);
 }
 
 static tp_status receive(tp_input *input, char *to, size_t capacity, size_t *length) {
-  const tp_source *source = input->source;
+  const tp_text_source *source = input->source;
   *length = 0;
-  TP_TRY(tp_progress(input->control, input->received, source->size, input->error));
+  TP_TRY(tp_progress(input->control, input->received, source->size, input->fault));
   TP_TRY(input->read_at
-             ? input->read_at(source->context, input->received, to, capacity, length, input->error)
-             : source->read(source->context, to, capacity, length, input->error));
+             ? input->read_at(source->context, input->received, to, capacity, length, input->fault)
+             : source->read(source->context, to, capacity, length, input->fault));
   input->ended = *length == 0;
   input->received += *length;
   return check_size(input, input->received);
@@ -28,13 +28,13 @@ static tp_status receive(tp_input *input, char *to, size_t capacity, size_t *len
 static tp_status decode(tp_input *input, char *bytes, size_t *length) {
   tp_text *raw = &input->undecoded, decoded = {0};
   tp_text_add(raw, bytes, *length);
-  TP_TRY(tp_text_status(raw, input->error));
+  TP_TRY(tp_text_status(raw, input->fault));
   size_t used = tp_add_utf16(&decoded, raw->bytes, raw->length, input->encoding, input->ended);
   raw->length -= used;
   memmove(raw->bytes, raw->bytes + used, raw->length);
   *length = decoded.length;
   memcpy(bytes, tp_text_string(&decoded), decoded.length);
-  tp_status status = tp_text_status(&decoded, input->error);
+  tp_status status = tp_text_status(&decoded, input->fault);
   tp_text_free(&decoded);
   return status;
 }
@@ -53,7 +53,7 @@ static tp_status extend(tp_input *input, char *bytes, size_t length) {
 tp_status tp_input_open(tp_input *input) {
   TP_TRY(check_size(input, input->source->size));
   char *buffer = input->buffer = malloc(CAPACITY);
-  if (!buffer) return TP_OUT_OF_MEMORY(input->error);
+  if (!buffer) return TP_OUT_OF_MEMORY(input->fault);
   size_t length = 0, got, mark;
   do {
     TP_TRY(receive(input, buffer + length, BLOCK - length, &got));
@@ -129,7 +129,8 @@ tp_status tp_input_skip_line(tp_input *input, bool past_end) {
 
 tp_status tp_input_not_text(tp_input *input) {
   input->broken = *input->at == '\0';
-  return TP_FAIL_AT(input->error, TP_BAD_INPUT, "not-text", input->place.line, input->place.column,
+  return TP_FAIL_AT(input->fault, TP_BAD_INPUT, FAULT_NOT_TEXT, input->place.line,
+                    input->place.column,
                     "the byte %s is not text; save the coins as plain text or CSV, in UTF-8",
                     tp_quote(input->at, 1).text);
 }

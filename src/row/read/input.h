@@ -11,10 +11,10 @@
 enum { TP_NEAR = 4 * TP_MAX_COIN_BYTES, TP_FAR = 2 * TP_MAX_TABLE_ROW_BYTES };
 
 typedef struct {
-  const tp_source *source;
+  const tp_text_source *source;
   tp_read_at read_at;
   const tp_control *control;
-  tp_error *error;
+  tp_fault *fault;
   bool by_line; // never waits for text beyond a line end, so that a program can converse with us
   bool ended, broken, after_return;
   char *buffer;

@@ -48,22 +48,22 @@ tp_status tp_check_for_counts(tp_reader *reader) {
   tp_excerpt first = reader->first_number;
   if (counted->fits && counted->ended && counted->next == numbers_read(reader)) {
     if (!batch && (several || counted->games > 1))
-      return TP_FAULT(reader, "judges-counted", first,
+      return TP_FAULT(reader, FAULT_JUDGES_COUNTED, first,
                       "@ seems to count games, each of which starts with the count of its coins");
-    TP_NOTE(reader, "maybe-judges-counted", first,
+    TP_NOTE(reader, NOTE_MAYBE_JUDGES_COUNTED, first,
             "read @ as a coin, though it may count games that each start with a count");
   } else if (!zero->fits || zero->next != numbers_read(reader) || zero->next < 3) {
     return TP_OK;
   } else if (!batch && zero->games == 1 && !zero->ended) {
     if (!reader->options.typed)
-      TP_NOTE(reader, "maybe-counted", first,
+      TP_NOTE(reader, NOTE_MAYBE_COUNTED, first,
               "read @ as a coin, though it counts the numbers after it");
   } else if (!batch && (zero->ended ? several || zero->games > 1
                                     : several && !like_thousands && zero->next > 2 * zero->games)) {
-    return TP_FAULT(reader, "judges-until-zero", first,
+    return TP_FAULT(reader, FAULT_JUDGES_UNTIL_ZERO, first,
                     "@ seems to count the coins of a game, and other counts follow to the end");
   } else if (several || !batch) {
-    TP_NOTE(reader, "maybe-judges-until-zero", first,
+    TP_NOTE(reader, NOTE_MAYBE_JUDGES_UNTIL_ZERO, first,
             "read @ as a coin, though each game may start with the count of its coins");
   }
   return TP_OK;

@@ -13,8 +13,8 @@ static bool choose_rules(const tp_reader *reader, bool across_lines, tp_scan_rul
   if (reader->row.count < (watched ? TP_WATCHED_COINS : 2) || !game->has_bare || game->doubt.length)
     return false;
   // Some decimals get a note, and all must agree on their mark.
-  if (game->decimals > 0 &&
-      (game->decimal_mark != '.' || (game->decimals >= 3 && tp_note_is_due(reader, "one-number"))))
+  if (game->decimals > 0 && (game->decimal_mark != '.' ||
+                             (game->decimals >= 3 && tp_note_is_due(reader, NOTE_ONE_NUMBER))))
     return false;
   *rules = (tp_scan_rules){.needs_space = kind == TP_COMMA && !(game->splitters & TP_COMMA),
                            .line_ends = across_lines && (game->separators & TP_LINE_END),
@@ -30,12 +30,12 @@ tp_status tp_read_plain(tp_reader *reader, bool across_lines, uint64_t most) {
   tp_scan scan = {.row = &reader->row, .place = input->place, .weight = reader->game.weight};
   if (!choose_rules(reader, across_lines, &scan.rules)) return TP_OK;
   scan.most = tp_coins_before_count(reader) < most ? tp_coins_before_count(reader) : most;
-  TP_TRY(tp_scan_text(&scan, &input->at, input->end, input->end, input->error));
+  TP_TRY(tp_scan_text(&scan, &input->at, input->end, input->end, input->fault));
   uint64_t start = input->received - (uint64_t)(input->end - input->at);
   if (input->read_at && input->encoding == TP_UTF8 && !reader->options.batch &&
       input->end - input->at < TP_NEAR && start >= reader->alone_until) {
     tp_shared_file file = {input->source, input->read_at, input->control, start, start};
-    TP_TRY(tp_scan_shared(&scan, &file, input->error));
+    TP_TRY(tp_scan_shared(&scan, &file, input->fault));
     reader->alone_until = file.tried;
     if (file.offset > start) { // the window starts afresh from there
       input->at = input->end;
@@ -56,7 +56,7 @@ tp_status tp_read_plain_rows(tp_reader *reader, const tp_plain_table *table) {
   if (!choose_rules(reader, true, &scan.rules) || input->at == input->end) return TP_OK;
   if (input->after_return && *input->at == '\n') tp_input_advance(input, input->at + 1);
   if (!input->after_return)
-    TP_TRY(tp_scan_rows(&scan, table, &input->at, input->end, input->error));
+    TP_TRY(tp_scan_rows(&scan, table, &input->at, input->end, input->fault));
   input->place = scan.place;
   reader->game.weight = scan.weight;
   return TP_OK;

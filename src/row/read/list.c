@@ -41,7 +41,7 @@ static tp_status split_or_refuse(tp_reader *reader, const tp_spelling *coin, tp_
   }
   bool will_be_refused = strstr(coin->numeral, ",0");
   if (coin->reads_with_dot && !(coin->joined & game->splitters) && !will_be_refused)
-    TP_NOTE(reader, "list-not-thousands", text, "read @ as a list of coins, not as thousands");
+    TP_NOTE(reader, NOTE_LIST_NOT_THOUSANDS, text, "read @ as a list of coins, not as thousands");
   return TP_OK;
 }
 
@@ -90,7 +90,7 @@ tp_status tp_read_step(tp_reader *reader, tp_span view, bool across_lines, uint6
   tp_game_so_far *game = &reader->game;
   tp_span label = {view.at, tp_kind(view) == TP_LETTER ? label_end(reader, view) : NULL};
   if (label.end) {
-    TP_NOTE(reader, "label", tp_here(reader, label), "skipped the label @");
+    TP_NOTE(reader, NOTE_LABEL, tp_here(reader, label), "skipped the label @");
     tp_input_advance(&reader->input, label.end);
     game->gap.after_quote = false;
     return label.end == view.end ? tp_input_skip_line(&reader->input, false) : TP_OK;
@@ -119,11 +119,11 @@ static void note_other_reading(tp_reader *reader, tp_place start) {
   }
   if (spaced && !game->not_thousands && !game->held.length &&
       (game->separators & TP_LINE_END || !reader->options.typed))
-    TP_NOTE(reader, "maybe-spaced-thousands", (tp_excerpt){.place = start},
+    TP_NOTE(reader, NOTE_MAYBE_SPACED_THOUSANDS, (tp_excerpt){.place = start},
             "read spaces as parting coins, not thousands; write 1 500 as 1500 if it is one coin");
   if (bare && roomy && !twice && !game->decimal_mark)
     TP_NOTE(
-        reader, "maybe-decimal-commas", (tp_excerpt){.place = start},
+        reader, NOTE_MAYBE_DECIMAL_COMMAS, (tp_excerpt){.place = start},
         "read commas as parting coins, not as decimal commas; write 2,5 as 2.5 if it is one coin");
 }
 
@@ -145,9 +145,9 @@ tp_status tp_read_count(tp_reader *reader, tp_span view, const char *of_what, ui
       strcmp(of_what, "games") == 0 ? TP_MAX_STREAMED_COINS : reader->options.most_coins;
   if (tp_kind(view) == TP_CONTROL) return tp_input_not_text(&reader->input);
   if (!tp_spell(view, 0, &coin) || !tp_is_count(&coin, count))
-    return TP_FAULT(reader, "count-wrong", text, "@ should be the number of %s", of_what);
+    return TP_FAULT(reader, FAULT_COUNT_WRONG, text, "@ should be the number of %s", of_what);
   if (*count > most)
-    return TP_LIMIT(reader, "coins-too-many", text,
+    return TP_LIMIT(reader, FAULT_COINS_TOO_MANY, text,
                     "%" PRIu64 " %s are more than the limit of %" PRIu64, *count, of_what, most);
   // The count's own separator is not an empty field.
   tp_glyph next = tp_glyph_at(after(&coin, view));

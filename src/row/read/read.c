@@ -4,14 +4,14 @@
 
 static tp_status read_all(tp_reader *reader, tp_take_game take, void *context) {
   tp_reading *options = &reader->options;
-  tp_error *error = reader->input.error;
+  tp_fault *fault = reader->input.fault;
   if ((unsigned)options->count > TP_COUNT_NONE)
-    return TP_REFUSE(error, "usage", "unknown rule for the count");
+    return TP_REFUSE(fault, FAULT_USAGE, "unknown rule for the count");
   if (options->until_zero && options->count != TP_COUNT_DETECT)
-    return TP_REFUSE(error, "usage", "games up to a zero have their own rule for counts");
+    return TP_REFUSE(fault, FAULT_USAGE, "games up to a zero have their own rule for counts");
   if (options->until_zero) options->count = TP_COUNT_FIRST;
   if (options->column && options->count == TP_COUNT_FIRST)
-    return TP_REFUSE(error, "usage", "a table's column has no counts");
+    return TP_REFUSE(fault, FAULT_USAGE, "a table's column has no counts");
   options->batch |= options->until_zero;
   if (!options->most_coins)
     options->most_coins = options->keep_coins ? TP_MAX_COINS : TP_MAX_STREAMED_COINS;
@@ -22,22 +22,22 @@ static tp_status read_all(tp_reader *reader, tp_take_game take, void *context) {
   if (options->batch) return tp_read_batch(reader, take, context);
   TP_TRY(tp_read_game(reader));
   tp_game_read game = {1, NULL, &reader->row, reader->game.decimals, tp_currency_of(&reader->game)};
-  return take(context, &game, error);
+  return take(context, &game, fault);
 }
 
-tp_status tp_read_games(const tp_source *source, const tp_reading *reading,
+tp_status tp_read_games(const tp_text_source *source, const tp_reading *reading,
                         const tp_control *control, tp_take_game take, void *context,
-                        tp_error *error) {
-  tp_error failure = {0}; // a batch's faults pass through, and must not show after a success
+                        tp_fault *fault) {
+  tp_fault failure = {0}; // a batch's faults pass through, and must not show after a success
   tp_reader reader = {.input = {.source = source,
                                 .read_at = reading->read_at,
                                 .control = control,
-                                .error = &failure},
+                                .fault = &failure},
                       .options = *reading,
                       .row.keeps = reading->keep_coins};
   tp_status status = read_all(&reader, take, context);
   tp_input_close(&reader.input);
   free(reader.row.coins);
-  if (status != TP_OK && error) *error = failure;
+  if (status != TP_OK && fault) *fault = failure;
   return status;
 }

@@ -9,8 +9,8 @@ typedef enum { TP_FASTEST_LANE, TP_PORTABLE_LANE, TP_NO_LANE } tp_lane;
 
 // The reader's options. Unlike the public tp_read_options, they are free to grow.
 typedef struct {
-  // Told what was skipped or assumed: a tp_error whose status is TP_OK. May be NULL.
-  void (*note)(void *context, const tp_error *note);
+  // Told what was skipped or assumed. May be NULL.
+  void (*note)(void *context, const tp_fault *note);
   void *context;
   tp_count_rule count;
   const char *column;
@@ -22,9 +22,6 @@ typedef struct {
   tp_lane lane;
   tp_read_at read_at; // if the source is a file of known size, so that threads can share it
 } tp_reading;
-
-// The released options in these terms. They must outlast the result, and may be NULL.
-tp_reading tp_reading_of(const tp_read_options *options);
 
 // "Other" is money that no one currency explains, such as 2p and a dime.
 typedef enum {
@@ -39,28 +36,28 @@ typedef enum {
 // One game. It lasts only for the call that it is passed to.
 typedef struct {
   uint64_t line;
-  const tp_error *fault; // in a batch, why the game was refused; ignore what follows
+  const tp_fault *fault; // in a batch, why the game was refused; ignore what follows
   tp_growing_row *row;   // with `keep_coins`, its `coins` are all `count` of them
   int decimals;
   tp_currency currency;
 } tp_game_read;
 
-typedef tp_status (*tp_take_game)(void *context, const tp_game_read *game, tp_error *error);
+typedef tp_status (*tp_take_game)(void *context, const tp_game_read *game, tp_fault *fault);
 
 // Passes each game to `take`, which may end the work by failing.
-tp_status tp_read_games(const tp_source *source, const tp_reading *reading,
+tp_status tp_read_games(const tp_text_source *source, const tp_reading *reading,
                         const tp_control *control, tp_take_game take, void *context,
-                        tp_error *error);
+                        tp_fault *fault);
 
 // One game from memory. `reading` and `currency` may be NULL. Free the coins with tp_coins_free.
 tp_status tp_read_coins(const char *text, size_t length, const tp_reading *reading, tp_coins *coins,
-                        tp_currency *currency, tp_error *error);
+                        tp_currency *currency, tp_fault *fault);
 
 // Text in memory, as a source, which uses `text` up.
 typedef struct {
   const char *bytes;
   size_t left;
 } tp_memory_text;
-tp_source tp_memory_source(tp_memory_text *text);
+tp_text_source tp_memory_source(tp_memory_text *text);
 
 #endif

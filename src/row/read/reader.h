@@ -11,7 +11,7 @@
 #include "row/scan/rows.h"
 #include "row/solve.h"
 
-enum { TP_MAX_BRACKETS = 8, TP_NOTE_KINDS = 24, TP_WATCHED_COINS = 8 };
+enum { TP_MAX_BRACKETS = 8, TP_WATCHED_COINS = 8 };
 
 // A piece of the text, kept for a message. Line 0 means none.
 typedef struct {
@@ -71,18 +71,18 @@ typedef struct {
   uint64_t alone_until; // the offset before which threads are not worth trying again
   tp_excerpt first_number, first_title;
   int titles;
-  const char *noted[TP_NOTE_KINDS];
+  bool noted[TP_FAULT_CODES];
   bool owes_coins; // a note has been given since the coins were last shown
 } tp_reader;
 
 // report.c: notes and refusals. In a message, @ stands for the excerpt.
 tp_excerpt tp_here(const tp_reader *reader, tp_span text);
-void tp_report(tp_reader *reader, tp_status status, const char *code, tp_excerpt excerpt,
+void tp_report(tp_reader *reader, tp_status status, tp_fault_code code, tp_excerpt excerpt,
                const char *format, ...) TP_PRINTF(5);
 #define TP_NOTE(reader, ...) tp_report(reader, TP_OK, __VA_ARGS__) // once a code, but for headings
 #define TP_FAULT(reader, ...) (tp_report(reader, TP_BAD_INPUT, __VA_ARGS__), TP_BAD_INPUT)
 #define TP_LIMIT(reader, ...) (tp_report(reader, TP_OVER_LIMIT, __VA_ARGS__), TP_OVER_LIMIT)
-bool tp_note_is_due(const tp_reader *reader, const char *code);
+bool tp_note_is_due(const tp_reader *reader, tp_fault_code code);
 void tp_show_coins(tp_reader *reader, uint64_t line);
 tp_status tp_refuse_word(tp_reader *reader, tp_span word);
 tp_status tp_refuse_ambiguous(tp_reader *reader, tp_excerpt number);

@@ -13,35 +13,27 @@ tp_excerpt tp_here(const tp_reader *reader, tp_span text) {
   return excerpt;
 }
 
-static const char *const *find_noted(const tp_reader *reader, const char *code) {
-  const char *const *noted = reader->noted;
-  while (*noted && strcmp(*noted, code) != 0)
-    noted++;
-  return noted;
-}
-
-bool tp_note_is_due(const tp_reader *reader, const char *code) {
+bool tp_note_is_due(const tp_reader *reader, tp_fault_code code) {
   return reader->options.note &&
-         (!*find_noted(reader, code) ||
-          tp_is_among((tp_span){code, code + strlen(code)}, "heading coins-read"));
+         (!reader->noted[code] || code == NOTE_HEADING || code == NOTE_COINS_READ);
 }
 
-void tp_report(tp_reader *reader, tp_status status, const char *code, tp_excerpt excerpt,
+void tp_report(tp_reader *reader, tp_status status, tp_fault_code code, tp_excerpt excerpt,
                const char *format, ...) {
   if (status == TP_OK && !tp_note_is_due(reader, code)) return;
-  tp_error note, *error = status == TP_OK ? &note : reader->input.error;
+  tp_fault note, *fault = status == TP_OK ? &note : reader->input.fault;
   char words[sizeof note.message];
   va_list arguments;
   va_start(arguments, format);
   vsnprintf(words, sizeof words, format, arguments);
   va_end(arguments);
   const char *at = strchr(format, '@') ? strchr(words, '@') : NULL;
-  tp_error_set(error, status, code, excerpt.place.line, excerpt.place.column, "%.*s%s%s",
+  tp_fault_set(fault, status, code, excerpt.place.line, excerpt.place.column, "%.*s%s%s",
                at ? (int)(at - words) : 0, words,
                at ? tp_quote(excerpt.bytes, excerpt.length).text : "", at ? at + 1 : words);
-  tp_blame_text(error, excerpt.bytes, excerpt.length);
+  tp_blame_text(fault, excerpt.bytes, excerpt.length);
   if (status != TP_OK) return;
-  reader->noted[find_noted(reader, code) - reader->noted] = code;
+  reader->noted[code] = true;
   reader->owes_coins = true;
   reader->options.note(reader->options.context, &note);
 }
@@ -56,44 +48,44 @@ void tp_show_coins(tp_reader *reader, uint64_t line) {
     few.length += (size_t)sprintf(few.bytes + few.length, shown ? " %s" : "%s",
                                   tp_amount_of(row->first[shown], reader->game.decimals).text);
   if (shown < row->count) few.length += (size_t)sprintf(few.bytes + few.length, " ...");
-  TP_NOTE(reader, "coins-read", few, "read %zu coin%s: %s", row->count, row->count == 1 ? "" : "s",
-          few.bytes);
+  TP_NOTE(reader, NOTE_COINS_READ, few, "read %zu coin%s: %s", row->count,
+          row->count == 1 ? "" : "s", few.bytes);
   reader->owes_coins = false;
 }
 
 tp_status tp_refuse_word(tp_reader *reader, tp_span word) {
   tp_excerpt here = tp_here(reader, word);
   if (tp_span_length(word) > TP_MAX_COIN_BYTES)
-    return TP_LIMIT(reader, "coin-too-long", here,
+    return TP_LIMIT(reader, FAULT_COIN_TOO_LONG, here,
                     "@ is longer than the limit of %d bytes for one coin", TP_MAX_COIN_BYTES);
   const char *name = tp_nearest_coin_name(word);
   if (name && (word.end[-1] | 0x20) == 's')
-    return TP_FAULT(reader, "coin-plural", here,
+    return TP_FAULT(reader, FAULT_COIN_PLURAL, here,
                     "@ is not one coin; write each coin in its place, as in \"%s %s\"", name, name);
   if (name)
-    return TP_FAULT(reader, "coin-unknown", here, "@ is not a coin; did you mean %s?", name);
+    return TP_FAULT(reader, FAULT_COIN_UNKNOWN, here, "@ is not a coin; did you mean %s?", name);
   bool first = !reader->game.begun && !reader->options.column && tp_kind(word) == TP_LETTER;
-  return TP_FAULT(reader, "coin-unknown", here,
+  return TP_FAULT(reader, FAULT_COIN_UNKNOWN, here,
                   "@ is not a coin; coins look like 5, -3, 0.25, $0.25, 10c or dime%s",
                   first ? ". Give the coins alone, or put # before a line that is a title" : "");
 }
 
 tp_status tp_refuse_ambiguous(tp_reader *reader, tp_excerpt number) {
-  return TP_FAULT(reader, "ambiguous-number", number,
+  return TP_FAULT(reader, FAULT_AMBIGUOUS_NUMBER, number,
                   "@ is ambiguous: write thousands with no comma or space (1000), decimals with a "
                   "point (0.05), and a list with a space after each comma (1, 5)");
 }
 
 tp_status tp_refuse_count(tp_reader *reader, tp_place place, uint64_t count, uint64_t found) {
-  return TP_FAULT(reader, "count-wrong", (tp_excerpt){.place = place},
+  return TP_FAULT(reader, FAULT_COUNT_WRONG, (tp_excerpt){.place = place},
                   "the count is %" PRIu64 ", but %" PRIu64 " %s", count, found,
                   found == 1 ? "coin follows" : "coins follow");
 }
 
 tp_status tp_refuse_no_coins(tp_reader *reader) {
   if (reader->first_title.place.line)
-    return TP_FAULT(reader, "coins-none", reader->first_title,
+    return TP_FAULT(reader, FAULT_COINS_NONE, reader->first_title,
                     "there are no coins below the heading @");
-  return TP_FAULT(reader, "coins-none", (tp_excerpt){.place = reader->input.place},
+  return TP_FAULT(reader, FAULT_COINS_NONE, (tp_excerpt){.place = reader->input.place},
                   "there are no coins; give some, such as 5 1 5 10");
 }

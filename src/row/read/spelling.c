@@ -1,6 +1,6 @@
 #include "row/read/spelling.h"
 
-#include "base/error.h"
+#include "base/fault.h"
 #include "base/words.h"
 
 #include <string.h>

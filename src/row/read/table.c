@@ -68,7 +68,7 @@ static bool is_header(tp_span view, tp_table_form form, bool worded) {
 }
 
 static tp_status refuse_header(tp_reader *reader, tp_span view, tp_table_form form) {
-  return TP_FAULT(reader, "table", tp_here(reader, tp_row_at(view, form).text),
+  return TP_FAULT(reader, FAULT_TABLE, tp_here(reader, tp_row_at(view, form).text),
                   "this is a table with the columns %s; %s", tp_names_of(view, form).text,
                   reader->options.batch
                       ? "remove any that is not coins, or else this line"
@@ -84,7 +84,7 @@ tp_status tp_refuse_if_table(tp_reader *reader, tp_span view, bool worded) {
   if (!all.numbered || all.rows < (is_aligned(row.text) ? 2 : 3) ||
       !(tp_is_among(row.first, "0 1") || tp_is_year(row.first)))
     return TP_OK;
-  return TP_FAULT(reader, "table", tp_here(reader, row.text),
+  return TP_FAULT(reader, FAULT_TABLE, tp_here(reader, row.text),
                   "this looks like a table with numbered rows; choose a column, or put all the "
                   "coins on one line");
 }

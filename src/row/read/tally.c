@@ -20,7 +20,7 @@ static tp_status choose_reading(tp_reader *reader, const tp_spelling *coin, cons
     return game->semicolons && coin->unit != TP_EUROS ? TP_OK : tp_refuse_ambiguous(reader, *text);
   }
   if (game->decimal_mark == '.' || (!game->semicolons && coin->unit != TP_EUROS)) return TP_OK;
-  return TP_FAULT(reader, "ambiguous-number", *text,
+  return TP_FAULT(reader, FAULT_AMBIGUOUS_NUMBER, *text,
                   "@ is ambiguous: drop the point if it marks thousands, or add a 0 at the end if "
                   "it is a decimal point");
 }
@@ -33,13 +33,13 @@ static tp_status choose_decimal_mark(tp_reader *reader, const tp_spelling *coin,
   *mark = coin->reads_with_dot ? '.' : ',';
   if (two_readings) TP_TRY(choose_reading(reader, coin, text, mark));
   if (marked && game->decimal_mark && game->decimal_mark != *mark)
-    return TP_FAULT(reader, "mixed-decimals", *text,
+    return TP_FAULT(reader, FAULT_MIXED_DECIMALS, *text,
                     "@ uses commas and points unlike the coins before it; write decimals with a "
                     "point, and thousands with no mark");
   if (marked) game->decimal_mark = *mark;
   const char *decimal = *mark == '.' ? "a decimal point" : "a decimal comma";
   if (two_readings || coin->joined || (marked && !strchr(coin->numeral, *mark)))
-    TP_NOTE(reader, "one-number", *text, "read @ as one number, with %s",
+    TP_NOTE(reader, NOTE_ONE_NUMBER, *text, "read @ as one number, with %s",
             strchr(coin->numeral, *mark) ? decimal : "its digits in groups");
   return TP_OK;
 }
@@ -48,16 +48,16 @@ static tp_status check_unit(tp_reader *reader, unsigned unit, const tp_excerpt *
   tp_game_so_far *game = &reader->game;
   *(unit ? &game->has_money : &game->has_bare) = true;
   if (game->has_bare && game->has_money)
-    return TP_FAULT(reader, "ambiguous-money", *text,
+    return TP_FAULT(reader, FAULT_AMBIGUOUS_MONEY, *text,
                     "@ is ambiguous, as money is mixed with plain numbers; give every coin a unit "
                     "or a name ($1 5c dime), or none (100 5 10)");
   if (unit) game->ruled_out |= ~unit;
   if (!tp_is_whole_unit(unit)) return TP_OK;
   if (game->whole_unit && game->whole_unit != unit)
-    return TP_FAULT(reader, "mixed-currencies", *text,
+    return TP_FAULT(reader, FAULT_MIXED_CURRENCIES, *text,
                     "@ is not in the currency of the coins before it");
   game->whole_unit = unit;
-  TP_NOTE(reader, "money", *text, "money counts in hundredths, so $1, €1 or £1 is 100");
+  TP_NOTE(reader, NOTE_MONEY, *text, "money counts in hundredths, so $1, €1 or £1 is 100");
   return TP_OK;
 }
 
@@ -75,9 +75,9 @@ static tp_status refuse_precision(tp_reader *reader, const tp_spelling *coin,
   uint64_t unit = tp_power_of_ten(extra < 19 ? extra : 19), over = digits % unit;
   bool up = over > unit / 2;
   if (!digits || extra > 19 || (up ? unit - over : over) > digits / UINT64_C(100000000000000))
-    return TP_LIMIT(reader, "coin-too-precise", *text,
+    return TP_LIMIT(reader, FAULT_COIN_TOO_PRECISE, *text,
                     "@ has more than the limit of %d decimal places; round it", TP_MAX_DECIMALS);
-  return TP_LIMIT(reader, "coin-too-precise", *text,
+  return TP_LIMIT(reader, FAULT_COIN_TOO_PRECISE, *text,
                   "@ is %s%s with a rounding error; to be exact, save it with at most %d decimal "
                   "places, as with fmt=\"%%.6f\" in NumPy",
                   coin->negative ? "-" : "",
@@ -110,7 +110,7 @@ static bool add_coin(tp_reader *reader, bool negative, uint64_t digits, int expo
 }
 
 tp_status tp_tally(tp_reader *reader, const tp_spelling *coin, tp_place place) {
-  tp_error *error = reader->input.error;
+  tp_fault *fault = reader->input.fault;
   tp_excerpt text = tp_here(reader, coin->text);
   text.place = place;
   char mark;
@@ -122,12 +122,12 @@ tp_status tp_tally(tp_reader *reader, const tp_spelling *coin, tp_place place) {
     return refuse_precision(reader, coin, &text, fits ? digits : 0, -TP_MAX_DECIMALS - exponent);
   if (digits || coin->unit) TP_TRY(check_unit(reader, coin->unit, &text)); // 0 needs no unit
   if (reader->row.count == reader->options.most_coins)
-    return TP_TOO_MANY(error, place.line, place.column, reader->row.count);
-  TP_TRY(tp_growing_reserve(&reader->row, error));
+    return TP_TOO_MANY(fault, place.line, place.column, reader->row.count);
+  TP_TRY(tp_growing_reserve(&reader->row, fault));
   if (!fits || !add_coin(reader, coin->negative, digits, exponent))
-    return TP_TOO_LARGE(error, place.line, place.column);
+    return TP_TOO_LARGE(fault, place.line, place.column);
   reader->game.padded |= tp_is_padded(coin);
   if (tp_is_padded(coin))
-    TP_NOTE(reader, "leading-zeros", text, "ignored leading zeros; no number is octal");
+    TP_NOTE(reader, NOTE_LEADING_ZEROS, text, "ignored leading zeros; no number is octal");
   return TP_OK;
 }

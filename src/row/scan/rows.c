@@ -1,7 +1,7 @@
 #include "row/scan/rows.h"
 
 #include "base/amount.h"
-#include "base/error.h"
+#include "base/fault.h"
 #include "row/scan/digits.h"
 
 static inline bool is_letter(char byte) {
@@ -56,14 +56,14 @@ static inline const char *read_row(const tp_plain_table *table, const char *at, 
 }
 
 tp_status tp_scan_rows(tp_scan *scan, const tp_plain_table *table, const char **at, const char *end,
-                       tp_error *error) {
+                       tp_fault *fault) {
   if (end - *at <= TP_SCAN_MARGIN || table->delimiter == ' ' || table->delimiter == '|' ||
       table->column > table->width)
     return TP_OK;
   tp_growing_row *row = scan->row;
   const char *from = *at, *limit = end - TP_SCAN_MARGIN;
   for (size_t added = TP_GROWING_ROOM; added == TP_GROWING_ROOM;) {
-    TP_TRY(tp_growing_reserve(row, error));
+    TP_TRY(tp_growing_reserve(row, fault));
     size_t room = scan->most - row->count < added ? (size_t)(scan->most - row->count) : added;
     int64_t total = row->total, coin = 0;
     for (added = 0; added < room; added++) {

@@ -17,6 +17,6 @@ void tp_avoid_words(tp_plain_table *table, const char *words);
 // Moves `at` from the start of a row to the start of another. It takes no row that has an empty
 // or unusual field, whose coin is the sum of those before, or that may be the last.
 tp_status tp_scan_rows(tp_scan *scan, const tp_plain_table *table, const char **at, const char *end,
-                       tp_error *error);
+                       tp_fault *fault);
 
 #endif

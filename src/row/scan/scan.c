@@ -1,6 +1,6 @@
 #include "row/scan/scan.h"
 
-#include "base/error.h"
+#include "base/fault.h"
 #include "row/scan/digits.h"
 #include "row/scan/vector.h"
 
@@ -49,13 +49,13 @@ static void scan_bytes(tp_scan_rules rules, tp_scan_run *shared, const char *lim
 }
 
 tp_status tp_scan_text(tp_scan *scan, const char **at, const char *stop, const char *end,
-                       tp_error *error) {
+                       tp_fault *fault) {
   if (end - *at <= TP_SCAN_MARGIN) return TP_OK;
   tp_growing_row *row = scan->row;
   const char *start = *at, *limit = end - stop < TP_SCAN_MARGIN ? end - TP_SCAN_MARGIN : stop;
   tp_scan_run run = {.at = start, .limit = limit, .weight = scan->weight};
   for (size_t added = TP_GROWING_ROOM; added == TP_GROWING_ROOM;) {
-    TP_TRY(tp_growing_reserve(row, error));
+    TP_TRY(tp_growing_reserve(row, fault));
     int64_t *coins = run.coin = row->coins + row->size;
     run.coins_end =
         coins + (scan->most - row->count < added ? (size_t)(scan->most - row->count) : added);

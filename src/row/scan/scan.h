@@ -10,9 +10,17 @@ typedef struct {
   uint64_t line, column;
 } tp_place;
 
-// Reads a file at any offset, as a tp_source reads on, with its context. Threads call it at once.
+// As the released tp_source, with a fault for its error.
+typedef struct {
+  tp_status (*read)(void *context, char *buffer, size_t capacity, size_t *length, tp_fault *fault);
+  void *context;
+  uint64_t size;
+} tp_text_source;
+
+// Reads a file at any offset, as a tp_text_source reads on, with its context. Threads call it at
+// once.
 typedef tp_status (*tp_read_at)(void *context, uint64_t offset, char *buffer, size_t capacity,
-                                size_t *length, tp_error *error);
+                                size_t *length, tp_fault *fault);
 
 // What may stand between two numbers.
 typedef struct {
@@ -36,6 +44,6 @@ enum { TP_SCAN_MARGIN = 96 }; // it stops about so far before the end of the tex
 
 // Moves `at` on, taking no coin after one that ends at `stop` or beyond.
 tp_status tp_scan_text(tp_scan *scan, const char **at, const char *stop, const char *end,
-                       tp_error *error);
+                       tp_fault *fault);
 
 #endif

@@ -3,7 +3,7 @@
 // or unusual is met in its turn by the reader, on one thread.
 #include "row/scan/share.h"
 
-#include "base/error.h"
+#include "base/fault.h"
 #include "base/workers.h"
 
 #include <stdlib.h>
@@ -24,8 +24,8 @@ typedef struct {
 static size_t read_block(const tp_shared_file *file, uint64_t offset, char *buffer,
                          size_t capacity) {
   size_t length;
-  tp_error error; // the reader will meet it again
-  return file->read_at(file->source->context, offset, buffer, capacity, &length, &error) == TP_OK
+  tp_fault fault; // the reader will meet it again
+  return file->read_at(file->source->context, offset, buffer, capacity, &length, &fault) == TP_OK
              ? length
              : 0;
 }
@@ -59,12 +59,12 @@ static void scan_share(void *context, unsigned worker) {
   round->shares[worker] = mine;
 }
 
-static tp_status join(tp_scan *scan, tp_shared_file *file, const share *next, tp_error *error) {
+static tp_status join(tp_scan *scan, tp_shared_file *file, const share *next, tp_fault *fault) {
   if (next->start != file->offset || next->reached == next->start ||
       next->row.count > scan->most - scan->row->count ||
       scan->weight + next->scan.weight >= TP_MAGNITUDE_LIMIT)
     return TP_OK;
-  TP_TRY(tp_growing_join(scan->row, &next->row, error));
+  TP_TRY(tp_growing_join(scan->row, &next->row, fault));
   scan->weight += next->scan.weight;
   if (next->scan.place.line) scan->place.column = 0;
   scan->place.line += next->scan.place.line;
@@ -74,7 +74,7 @@ static tp_status join(tp_scan *scan, tp_shared_file *file, const share *next, tp
 }
 
 static tp_status scan_round(tp_scan *scan, tp_shared_file *file, unsigned workers, uint64_t size,
-                            tp_error *error) {
+                            tp_fault *fault) {
   round_of_work round = {.file = file};
   for (unsigned i = 0; i < workers; i++) {
     uint64_t start = file->tried;
@@ -88,13 +88,13 @@ static tp_status scan_round(tp_scan *scan, tp_shared_file *file, unsigned worker
   tp_run_workers(workers, scan_share, &round);
   tp_status status = TP_OK;
   for (unsigned i = 0; i < workers; i++) {
-    if (status == TP_OK) status = join(scan, file, &round.shares[i], error);
+    if (status == TP_OK) status = join(scan, file, &round.shares[i], fault);
     free(round.shares[i].row.coins);
   }
   return status;
 }
 
-tp_status tp_scan_shared(tp_scan *scan, tp_shared_file *file, tp_error *error) {
+tp_status tp_scan_shared(tp_scan *scan, tp_shared_file *file, tp_fault *fault) {
   // A row whose next count may be near is left to the reader.
   while (file->offset == file->tried && file->offset + TP_UNSHARED_TAIL < file->source->size &&
          scan->row->count >= TP_FIRST_FEW && scan->most - scan->row->count >= TP_SMALLEST_SHARE) {
@@ -102,10 +102,10 @@ tp_status tp_scan_shared(tp_scan *scan, tp_shared_file *file, tp_error *error) {
     unsigned workers = tp_worker_count(file->control);
     if (workers > left / TP_SMALLEST_SHARE) workers = (unsigned)(left / TP_SMALLEST_SHARE);
     if (workers < 2) break;
-    TP_TRY(tp_progress(file->control, file->offset, file->source->size, error));
+    TP_TRY(tp_progress(file->control, file->offset, file->source->size, fault));
     uint64_t size = left / workers;
     TP_TRY(
-        scan_round(scan, file, workers, size < TP_LARGEST_SHARE ? size : TP_LARGEST_SHARE, error));
+        scan_round(scan, file, workers, size < TP_LARGEST_SHARE ? size : TP_LARGEST_SHARE, fault));
   }
   return TP_OK;
 }

@@ -9,7 +9,7 @@ enum { TP_SMALLEST_SHARE = 1 << 17, TP_LARGEST_SHARE = 1 << 26 };
 enum { TP_UNSHARED_TAIL = 2048 }; // the end of the file is left to the reader
 
 typedef struct {
-  const tp_source *source;
+  const tp_text_source *source;
   tp_read_at read_at;
   const tp_control *control;
   uint64_t offset; // where the scan stands
@@ -17,6 +17,6 @@ typedef struct {
 } tp_shared_file;
 
 // Moves the scan on as tp_scan_text would, or less far. With one thread it does nothing.
-tp_status tp_scan_shared(tp_scan *scan, tp_shared_file *file, tp_error *error);
+tp_status tp_scan_shared(tp_scan *scan, tp_shared_file *file, tp_fault *fault);
 
 #endif

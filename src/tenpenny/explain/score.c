@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "base/error.h"
+#include "base/fault.h"
 #include "tenpenny/rules/position.h"
 #include "tenpenny/rules/unseen.h"
 #include "tenpenny/strategy/likeness.h"
@@ -15,7 +15,7 @@ typedef struct {
   tp_likeness *likeness;
   int count, capacity;
   mpq_t *expected; // the rule's turns, by the likeness's numbers
-  tp_error *error;
+  tp_fault *fault;
 } trial;
 
 static void forget(trial *in) {
@@ -29,7 +29,7 @@ static tp_status add_number(trial *in) {
   if (in->count == in->capacity) {
     in->capacity = 2 * in->capacity + 16;
     mpq_t *grown = realloc(in->expected, (size_t)in->capacity * sizeof *grown);
-    if (!grown) return TP_OUT_OF_MEMORY(in->error);
+    if (!grown) return TP_OUT_OF_MEMORY(in->fault);
     in->expected = grown;
   }
   tp_ratio_init(in->expected[in->count++]);
@@ -46,7 +46,7 @@ static tp_status add_outcome(trial *in, const tp_position *after, unsigned coins
   tp_ratio_init(weight);
   mpz_init(best_turns);
   tp_status status =
-      tp_solver_weigh(in->solver, after, in->model, mpq_numref(weight), best_turns, in->error);
+      tp_solver_weigh(in->solver, after, in->model, mpq_numref(weight), best_turns, in->fault);
   mpz_mul_ui(mpq_numref(weight), mpq_numref(weight), coins);
   mpz_add(all_weight, all_weight, mpq_numref(weight));
   int number;
@@ -73,7 +73,7 @@ static tp_status add_outcomes(trial *in, const tp_position *position, mpz_t weig
 
 // The position must be possible, and not proven.
 static tp_status look_up(trial *in, const tp_position *position, int *number) {
-  TP_TRY(tp_likeness_number(in->likeness, position, number, NULL, in->error));
+  TP_TRY(tp_likeness_number(in->likeness, position, number, NULL, in->fault));
   if (*number < in->count) return TP_OK;
   TP_TRY(add_number(in));
   mpz_t weight;
@@ -97,7 +97,7 @@ static tp_status score_row(trial *in, const tp_pattern_row *best, tp_rule_cost *
   if (in->model != TP_MODEL_TOSS) forget(in);
   bool suspects_only = in->rule >= &tp_guess_rules[TP_THREE_LINES];
   if (!in->likeness)
-    TP_TRY(tp_likeness_new(&opening, in->model, suspects_only, &in->likeness, in->error));
+    TP_TRY(tp_likeness_new(&opening, in->model, suspects_only, &in->likeness, in->fault));
   int number;
   TP_TRY(look_up(in, &opening, &number));
   tp_ratio_add_share(cost->expected, in->expected[number], 1, 1);
@@ -118,15 +118,15 @@ static void clear_cost(tp_rule_cost *cost) {
 }
 
 tp_status tp_score_rule(const tp_guess_rule *rule, const tp_pattern_table *best, tp_solver *solver,
-                        tp_rule_score *score, tp_error *error) {
-  trial in = {rule, best->model, solver, .error = error};
+                        tp_rule_score *score, tp_fault *fault) {
+  trial in = {rule, best->model, solver, .fault = fault};
   score->count = score->dearest = 0;
   init_cost(&score->mean);
   tp_status status = TP_OK;
   for (int row = 0; status == TP_OK && row < best->count; row++) {
     tp_rule_cost *cost = &score->rows[score->count++];
     init_cost(cost);
-    status = tp_progress(tp_solver_control(solver), (uint64_t)row, (uint64_t)best->count, error);
+    status = tp_progress(tp_solver_control(solver), (uint64_t)row, (uint64_t)best->count, fault);
     if (status == TP_OK) status = score_row(&in, &best->rows[row], cost);
     tp_pattern_table_add_share(best, row, cost->expected, score->mean.expected);
     tp_pattern_table_add_share(best, row, cost->loss, score->mean.loss);

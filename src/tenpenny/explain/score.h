@@ -20,7 +20,7 @@ typedef struct {
 // `best` is a table under toss or even, of no more colours than tp_model_check allows. Free the
 // score whether or not this succeeds; one that is all zeros may be freed too.
 tp_status tp_score_rule(const tp_guess_rule *rule, const tp_pattern_table *best, tp_solver *solver,
-                        tp_rule_score *score, tp_error *error);
+                        tp_rule_score *score, tp_fault *fault);
 void tp_rule_score_free(tp_rule_score *score);
 
 #endif

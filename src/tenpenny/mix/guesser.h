@@ -15,6 +15,6 @@ tp_mix_draw tp_mix_choose(tp_random random, const tp_layouts *layouts);
 
 // `tree` is that of the position's pattern.
 tp_status tp_mix_follow(const tp_tree *tree, tp_mix_draw draw, const tp_position *position,
-                        int *color, tp_error *error);
+                        int *color, tp_fault *fault);
 
 #endif

@@ -1,6 +1,6 @@
 #include "tenpenny/mix/play.h"
 
-#include "base/error.h"
+#include "base/fault.h"
 #include "tenpenny/mix/guesser.h"
 #include "tenpenny/mix/plan.h"
 #include "tenpenny/rules/position.h"
@@ -32,10 +32,10 @@ static void shuffle_places(tp_random *random, int places[], int count) {
   tp_random_shuffle(random, places, count);
 }
 
-tp_status tp_mix_deal(tp_random *random, tp_position *layout, tp_error *error) {
+tp_status tp_mix_deal(tp_random *random, tp_position *layout, tp_fault *fault) {
   const tp_stored_mixes *entry = &tp_mixes[tp_mix_dearest];
   tp_layouts *layouts = malloc(sizeof *layouts);
-  if (!layouts) return TP_OUT_OF_MEMORY(error);
+  if (!layouts) return TP_OUT_OF_MEMORY(fault);
   tp_list_layouts(TP_MIX_COLORS, entry->pattern, layouts);
   tp_position drawn =
       tp_layout_position(draw_layout(random, layouts, entry->weights), TP_MIX_COLORS);
@@ -64,7 +64,7 @@ tp_mix_draw tp_mix_choose(tp_random random, const tp_layouts *layouts) {
 }
 
 tp_status tp_mix_follow(const tp_tree *tree, tp_mix_draw draw, const tp_position *position,
-                        int *color, tp_error *error) {
+                        int *color, tp_fault *fault) {
   int pattern[TP_MAX_COLORS];
   tp_renaming sorted = tp_sort_tops(position, pattern);
   const tp_renaming *shuffled = &tree->layouts.renamings[draw.renaming];
@@ -72,10 +72,11 @@ tp_status tp_mix_follow(const tp_tree *tree, tp_mix_draw draw, const tp_position
       tp_coin_bits_renamed(tp_coin_bits_renamed(tp_coin_bits_seen(position), &sorted), shuffled);
   tp_tree_place place;
   if (!tp_tree_find(tree, seen, &place))
-    return TP_REFUSE(error, "already-proven", "the missing coin is proven, so no turn is needed");
+    return TP_REFUSE(fault, FAULT_ALREADY_PROVEN,
+                     "the missing coin is proven, so no turn is needed");
 
   tp_reply reply;
-  TP_TRY(tp_reply_init(&reply, tree, error));
+  TP_TRY(tp_reply_init(&reply, tree, fault));
   tp_plan_read(tree, tp_mixes_for(pattern)->plans[draw.plan].written, reply.moves);
   if (reply.moves[place.node] == TP_NOT_REACHED) {
     // Someone else's turns led here: do what is best against a toss.
@@ -89,17 +90,17 @@ tp_status tp_mix_follow(const tp_tree *tree, tp_mix_draw draw, const tp_position
   return TP_OK;
 }
 
-tp_status tp_mix_guess(tp_random random, const tp_position *position, int *color, tp_error *error) {
-  TP_TRY(tp_position_check(position, error));
+tp_status tp_mix_guess(tp_random random, const tp_position *position, int *color, tp_fault *fault) {
+  TP_TRY(tp_position_check(position, fault));
   if (position->colors != TP_MIX_COLORS)
-    return TP_FAIL(error, TP_OVER_LIMIT, "color-count", "minimax play is for %d colours, not %d",
-                   TP_MIX_COLORS, position->colors);
+    return TP_FAIL(fault, TP_OVER_LIMIT, FAULT_COLOR_COUNT,
+                   "minimax play is for %d colours, not %d", TP_MIX_COLORS, position->colors);
   int pattern[TP_MAX_COLORS];
   tp_sort_tops(position, pattern);
   tp_tree *tree;
-  TP_TRY(tp_tree_new(TP_MIX_COLORS, pattern, NULL, &tree, error));
+  TP_TRY(tp_tree_new(TP_MIX_COLORS, pattern, NULL, &tree, fault));
   tp_status status =
-      tp_mix_follow(tree, tp_mix_choose(random, &tree->layouts), position, color, error);
+      tp_mix_follow(tree, tp_mix_choose(random, &tree->layouts), position, color, fault);
   tp_tree_free(tree);
   return status;
 }

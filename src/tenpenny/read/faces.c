@@ -23,12 +23,12 @@ typedef struct {
   token bracket; // one that closed the list
   token run;     // the first word read as several letters
   bool named;    // whether any colour was spelt out
-  tp_error *error;
+  tp_fault *fault;
 } reader;
 
 #define REFUSE_AT(reader, token, code, ...)                                                        \
-  (tp_error_set((reader)->error, TP_BAD_INPUT, code, (token).line, (token).column, __VA_ARGS__),   \
-   tp_blame_text((reader)->error, (token).bytes, (token).length), TP_BAD_INPUT)
+  (tp_fault_set((reader)->fault, TP_BAD_INPUT, code, (token).line, (token).column, __VA_ARGS__),   \
+   tp_blame_text((reader)->fault, (token).bytes, (token).length), TP_BAD_INPUT)
 
 static uint32_t peek(const reader *in) {
   uint32_t character;
@@ -101,13 +101,13 @@ static tp_status refuse_word(const reader *in, token word) {
   tp_quoted quoted = tp_quote(word.bytes, word.length);
   int nearest = nearest_color(word);
   if (nearest >= 0) {
-    (void)REFUSE_AT(in, word, "color-misspelt", "%s is not a colour; did you mean %s?", quoted.text,
-                    tp_color_name(nearest));
-    tp_blame_coins(in->error, 0, 1U << nearest);
+    (void)REFUSE_AT(in, word, FAULT_COLOR_MISSPELT, "%s is not a colour; did you mean %s?",
+                    quoted.text, tp_color_name(nearest));
+    tp_blame_coins(in->fault, 0, 1U << nearest);
     return TP_BAD_INPUT;
   }
   if (is_one_of((unsigned char)word.bytes[0], "0123456789"))
-    return REFUSE_AT(in, word, "color-unknown",
+    return REFUSE_AT(in, word, FAULT_COLOR_UNKNOWN,
                      "%s is not a colour; list the tops themselves, like RRRGGBBOY for 3-2-2-1-1",
                      quoted.text);
   size_t letters = leading_letters(word);
@@ -116,7 +116,7 @@ static tp_status refuse_word(const reader *in, token word) {
                    word.column + (uint32_t)letters};
     quoted = tp_quote(word.bytes, word.length);
   }
-  return REFUSE_AT(in, word, "color-unknown",
+  return REFUSE_AT(in, word, FAULT_COLOR_UNKNOWN,
                    "%s is not a colour; use the letters R G B O Y P W K or their names, and write "
                    "a turned coin like G/B",
                    quoted.text);
@@ -124,11 +124,11 @@ static tp_status refuse_word(const reader *in, token word) {
 
 static tp_status add_face(reader *in, int color, token place) {
   if (in->bracket.bytes)
-    return REFUSE_AT(in, in->bracket, "bracket-misplaced",
+    return REFUSE_AT(in, in->bracket, FAULT_BRACKET_MISPLACED,
                      "brackets may only go round the whole list; write a turned coin like G/B");
   if (in->faces->count == TP_MAX_FACES)
-    return REFUSE_AT(in, place, "coin-count", "there are more than %d coins, the most in any game",
-                     TP_MAX_PAIRS - 1);
+    return REFUSE_AT(in, place, FAULT_COIN_COUNT,
+                     "there are more than %d coins, the most in any game", TP_MAX_PAIRS - 1);
   tp_face_gap gap = in->slash.bytes ? TP_GAP_SLASH : in->gap;
   in->faces->faces[in->faces->count++] = (tp_face){color, gap, place.line, place.column};
   in->gap = TP_GAP_NONE;
@@ -158,7 +158,7 @@ static tp_status read_word(reader *in) {
 }
 
 static tp_status refuse_slash(const reader *in, token slash) {
-  return REFUSE_AT(in, slash, "slash-misplaced",
+  return REFUSE_AT(in, slash, FAULT_SLASH_MISPLACED,
                    "a slash goes between a coin's top and its underside, like G/B");
 }
 
@@ -215,7 +215,7 @@ static bool skip_title(reader *in) {
   tp_trim(ahead.rest.bytes, &left);
   if (2 * colors > words || length < 2 || left == 0) return false;
   if (!in->faces->title.code) {
-    tp_error_set(&in->faces->title, TP_OK, "heading", in->rest.line, in->rest.column,
+    tp_fault_set(&in->faces->title, TP_OK, NOTE_HEADING, in->rest.line, in->rest.column,
                  "skipped the heading %s", tp_quote(in->rest.bytes, length).text);
     tp_blame_text(&in->faces->title, in->rest.bytes, length);
   }
@@ -244,19 +244,19 @@ static tp_status read_all(reader *in) {
   return TP_OK;
 }
 
-tp_status tp_faces_read(const char *bytes, size_t length, tp_faces *faces, tp_error *error) {
+tp_status tp_faces_read(const char *bytes, size_t length, tp_faces *faces, tp_fault *fault) {
   if (length > TP_MAX_POSITION_BYTES)
-    return TP_FAIL(error, TP_OVER_LIMIT, "position-too-long", "a position may take up to %d bytes",
-                   TP_MAX_POSITION_BYTES);
+    return TP_FAIL(fault, TP_OVER_LIMIT, FAULT_POSITION_TOO_LONG,
+                   "a position may take up to %d bytes", TP_MAX_POSITION_BYTES);
   tp_text text = {0};
   tp_add_decoded(&text, bytes, length);
   faces->count = 0;
-  faces->title = (tp_error){0};
+  faces->title = (tp_fault){0};
   reader in = {.rest = {tp_text_string(&text), text.length, 1, 1},
                .faces = faces,
                .gap = TP_GAP_LINE,
-               .error = error};
-  tp_status status = tp_text_status(&text, error);
+               .fault = fault};
+  tp_status status = tp_text_status(&text, fault);
   if (status == TP_OK) status = read_all(&in);
   tp_text_free(&text);
   return status;

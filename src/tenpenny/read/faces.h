@@ -2,6 +2,7 @@
 #ifndef TP_TENPENNY_READ_FACES_H
 #define TP_TENPENNY_READ_FACES_H
 
+#include "base/fault.h"
 #include "tuppence/tenpenny.h"
 
 enum { TP_MAX_FACES = 2 * TP_MAX_PAIRS, TP_MAX_POSITION_BYTES = 65536 };
@@ -18,10 +19,10 @@ typedef struct {
 typedef struct {
   int count;
   tp_face faces[TP_MAX_FACES];
-  tp_error title; // a note, if it has a code: the first line that was skipped
+  tp_fault title; // a note, if it has a code: the first line that was skipped
 } tp_faces;
 
 // A slash always has a face on each side, and no face has a slash on both.
-tp_status tp_faces_read(const char *bytes, size_t length, tp_faces *faces, tp_error *error);
+tp_status tp_faces_read(const char *bytes, size_t length, tp_faces *faces, tp_fault *fault);
 
 #endif

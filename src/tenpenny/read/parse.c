@@ -7,10 +7,10 @@
 #include "tenpenny/read/faces.h"
 #include "tenpenny/rules/position.h"
 
-static tp_status check_colors(const tp_faces *read, int colors, tp_error *error) {
+static tp_status check_colors(const tp_faces *read, int colors, tp_fault *fault) {
   for (const tp_face *face = read->faces; face < read->faces + read->count; face++) {
-    if (tp_color_check(face->color, colors, face->line, face->column, error) == TP_OK) continue;
-    tp_blame_text(error, tp_name_color(face->color).text, 1);
+    if (tp_color_check(face->color, colors, face->line, face->column, fault) == TP_OK) continue;
+    tp_blame_text(fault, tp_name_color(face->color).text, 1);
     return TP_BAD_INPUT;
   }
   return TP_OK;
@@ -41,7 +41,7 @@ static bool gather(const tp_faces *read, tp_face_gap within_coin, tp_position *p
 }
 
 // Nine coins with five of them written "GB" or "G B," would pass for fourteen unturned ones.
-static tp_status check_slashes(const tp_faces *read, tp_error *error) {
+static tp_status check_slashes(const tp_faces *read, tp_fault *fault) {
   for (int gap = TP_GAP_NONE; gap < TP_GAP_LINE; gap++) {
     tp_position other;
     if (!gather(read, (tp_face_gap)gap, &other) || tp_position_check(&other, NULL) != TP_OK)
@@ -50,12 +50,12 @@ static tp_status check_slashes(const tp_faces *read, tp_error *error) {
       const tp_face *top = &read->faces[i - 1], *under = &read->faces[i];
       if (under->gap == TP_GAP_SLASH || (int)under->gap > gap) continue;
       char first = tp_color_letter(top->color), second = tp_color_letter(under->color);
-      tp_error_set(error, TP_BAD_INPUT, "slash-missing", top->line, top->column,
+      tp_fault_set(fault, TP_BAD_INPUT, FAULT_SLASH_MISSING, top->line, top->column,
                    "%c and %c could be one turned coin or two unturned ones; write %c/%c for "
                    "one, or part all the coins in the same way",
                    first, second, first, second);
-      tp_blame_text(error, (char[]){first, '/', second}, 3);
-      tp_blame_coins(error, 0, tp_pair_colors(tp_pair_of(top->color, under->color)));
+      tp_blame_text(fault, (char[]){first, '/', second}, 3);
+      tp_blame_coins(fault, 0, tp_pair_colors(tp_pair_of(top->color, under->color)));
       return TP_BAD_INPUT;
     }
   }
@@ -63,67 +63,62 @@ static tp_status check_slashes(const tp_faces *read, tp_error *error) {
 }
 
 // The text at fault is the count itself.
-static tp_status refuse_count(int count, tp_error *error) {
+static tp_status refuse_count(int count, tp_fault *fault) {
   char digits[12];
   size_t length = (size_t)snprintf(digits, sizeof digits, "%d", count);
-  return TP_REFUSE_TEXT(error, "coin-count", digits, length,
+  return TP_REFUSE_TEXT(fault, FAULT_COIN_COUNT, digits, length,
                         "the table holds 2, 5, 9, 14, 20 or 27 coins (for 3 to 8 colours), not %d",
                         count);
 }
 
 // Adds the first coin that has a colour from outside the game to that fault.
-static tp_status blame_first_coin(const tp_position *position, tp_error *error) {
+static tp_status blame_first_coin(const tp_position *position, tp_fault *fault) {
   int coin = 0;
   while (position->top[coin] < position->colors && position->under[coin] < position->colors)
     coin++;
-  if (error) tp_blame_coins(error, 1U << coin, tp_blame_of(error).colors);
+  if (fault) tp_blame_coins(fault, 1U << coin, fault->blame.colors);
   return TP_BAD_INPUT;
 }
 
-tp_status tp_position_read(const char *text, size_t length, tp_position *position, tp_error *note,
-                           tp_error *error) {
+tp_status tp_position_read(const char *text, size_t length, tp_position *position, tp_fault *note,
+                           tp_fault *fault) {
   tp_faces read;
-  TP_TRY(tp_faces_read(text, length, &read, error));
+  TP_TRY(tp_faces_read(text, length, &read, fault));
   if (read.count == 0)
-    return TP_REFUSE(error, "position-empty",
+    return TP_REFUSE(fault, FAULT_POSITION_EMPTY,
                      "there are no coins; list them like R R R G/B G B O O Y");
-  TP_TRY(check_slashes(&read, error));
+  TP_TRY(check_slashes(&read, fault));
   tp_position found;
   if (!gather(&read, TP_GAP_SLASH, &found))
-    return refuse_count(count_coins(&read, TP_GAP_SLASH), error);
-  if (check_colors(&read, found.colors, error) != TP_OK) return blame_first_coin(&found, error);
-  TP_TRY(tp_position_check(&found, error));
+    return refuse_count(count_coins(&read, TP_GAP_SLASH), fault);
+  if (check_colors(&read, found.colors, fault) != TP_OK) return blame_first_coin(&found, fault);
+  TP_TRY(tp_position_check(&found, fault));
   *position = found;
   if (note) *note = read.title;
   return TP_OK;
 }
 
-tp_status tp_position_parse(const char *text, size_t length, tp_position *position,
-                            tp_error *error) {
-  return tp_position_read(text, length, position, NULL, error);
-}
-
-tp_status tp_color_parse(const char *text, int colors, int *color, tp_error *error) {
+tp_status tp_color_parse(const char *text, int colors, int *color, tp_fault *fault) {
   tp_faces read;
-  TP_TRY(tp_faces_read(text, strlen(text), &read, error));
+  TP_TRY(tp_faces_read(text, strlen(text), &read, fault));
   if (read.count != 1)
-    return TP_REFUSE_TEXT(error, "color-expected", text, strlen(text),
+    return TP_REFUSE_TEXT(fault, FAULT_COLOR_EXPECTED, text, strlen(text),
                           "%s is not one colour, like B or blue", tp_quote_string(text).text);
-  TP_TRY(check_colors(&read, colors, error));
+  TP_TRY(check_colors(&read, colors, fault));
   *color = read.faces[0].color;
   return TP_OK;
 }
 
-tp_status tp_pair_parse(const char *text, int colors, tp_pair *coin, tp_error *error) {
+tp_status tp_pair_parse(const char *text, int colors, tp_pair *coin, tp_fault *fault) {
   tp_faces read;
-  TP_TRY(tp_faces_read(text, strlen(text), &read, error));
+  TP_TRY(tp_faces_read(text, strlen(text), &read, fault));
   if (read.count != 2)
-    return TP_REFUSE_TEXT(error, "coin-expected", text, strlen(text),
+    return TP_REFUSE_TEXT(fault, FAULT_COIN_EXPECTED, text, strlen(text),
                           "%s is not a coin; name its two colours, like R/G",
                           tp_quote_string(text).text);
-  TP_TRY(check_colors(&read, colors, error));
+  TP_TRY(check_colors(&read, colors, fault));
   if (read.faces[0].color == read.faces[1].color)
-    return TP_REFUSE_COINS(error, "coin-same-faces", 0, 1U << read.faces[0].color,
+    return TP_REFUSE_COINS(fault, FAULT_COIN_SAME_FACES, 0, 1U << read.faces[0].color,
                            "no coin is %s on both faces", tp_color_name(read.faces[0].color));
   *coin = tp_pair_of(read.faces[0].color, read.faces[1].color);
   return TP_OK;

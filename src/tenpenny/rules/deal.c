@@ -1,13 +1,13 @@
 #include "tenpenny/rules/deal.h"
 
-#include "base/error.h"
+#include "base/fault.h"
 #include "tenpenny/rules/position.h"
 
-tp_status tp_layout_check(const tp_position *layout, tp_error *error) {
-  TP_TRY(tp_position_check(layout, error));
+tp_status tp_layout_check(const tp_position *layout, tp_fault *fault) {
+  TP_TRY(tp_position_check(layout, fault));
   for (int i = 0; i < layout->count; i++)
     if (layout->under[i] == TP_UNSEEN)
-      return TP_REFUSE_COINS(error, "layout-incomplete", 1U << i, 1U << layout->top[i],
+      return TP_REFUSE_COINS(fault, FAULT_LAYOUT_INCOMPLETE, 1U << i, 1U << layout->top[i],
                              "coin %d has no underside: a layout gives every coin as top/bottom",
                              i + 1);
   return TP_OK;

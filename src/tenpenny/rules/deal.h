@@ -3,11 +3,12 @@
 #ifndef TP_TENPENNY_RULES_DEAL_H
 #define TP_TENPENNY_RULES_DEAL_H
 
+#include "base/fault.h"
 #include "base/random.h"
 #include "tuppence/tenpenny.h"
 
 // Refuses anything that is not a whole, possible layout.
-tp_status tp_layout_check(const tp_position *layout, tp_error *error);
+tp_status tp_layout_check(const tp_position *layout, tp_fault *fault);
 
 // Every coin but the missing one, in colour order, each with its first colour up.
 tp_position tp_layout_without(int colors, tp_pair missing);

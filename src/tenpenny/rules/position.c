@@ -113,44 +113,45 @@ tp_position tp_position_after(const tp_position *position, int top, int under) {
   return after;
 }
 
-tp_status tp_color_check(int color, int colors, uint64_t line, uint64_t column, tp_error *error) {
+tp_status tp_color_check(int color, int colors, uint64_t line, uint64_t column, tp_fault *fault) {
   if (color < 0 || color >= TP_MAX_COLORS)
-    return TP_REFUSE(error, "color-unknown", "%d is not the number of a colour", color);
+    return TP_REFUSE(fault, FAULT_COLOR_UNKNOWN, "%d is not the number of a colour", color);
   if (color < colors) return TP_OK;
-  tp_error_set(error, TP_BAD_INPUT, "color-not-in-game", line, column,
+  tp_fault_set(fault, TP_BAD_INPUT, FAULT_COLOR_NOT_IN_GAME, line, column,
                "%s is not in this game: with %s coins on the table, the colours are %s",
                tp_color_name(color), tp_number_name(tp_pair_count(colors) - 1),
                tp_name_colors((1U << colors) - 1, " and ").text);
-  tp_blame_coins(error, 0, 1U << color);
+  tp_blame_coins(fault, 0, 1U << color);
   return TP_BAD_INPUT;
 }
 
-static tp_status check_face(const tp_position *position, int index, int color, tp_error *error) {
-  tp_status status = tp_color_check(color, position->colors, 0, 0, error);
-  if (status != TP_OK && error) tp_blame_coins(error, 1U << index, tp_blame_of(error).colors);
+static tp_status check_face(const tp_position *position, int index, int color, tp_fault *fault) {
+  tp_status status = tp_color_check(color, position->colors, 0, 0, fault);
+  if (status != TP_OK && fault) tp_blame_coins(fault, 1U << index, fault->blame.colors);
   return status;
 }
 
-static tp_status check_coin(const tp_position *position, int index, tp_error *error) {
+static tp_status check_coin(const tp_position *position, int index, tp_fault *fault) {
   int top = position->top[index], under = position->under[index];
-  TP_TRY(check_face(position, index, top, error));
+  TP_TRY(check_face(position, index, top, fault));
   if (under == TP_UNSEEN) return TP_OK;
-  TP_TRY(check_face(position, index, under, error));
+  TP_TRY(check_face(position, index, under, fault));
   if (top == under)
-    return TP_REFUSE_COINS(error, "coin-same-faces", 1U << index, 1U << top,
+    return TP_REFUSE_COINS(fault, FAULT_COIN_SAME_FACES, 1U << index, 1U << top,
                            "coin %d is %s on both faces, but every coin has two different colours",
                            index + 1, tp_color_name(top));
   tp_pair coin = tp_pair_of(top, under);
   for (int i = 0; i < index; i++)
     if (tp_pair_equal(coin, tp_pair_of(position->top[i], position->under[i])))
-      return TP_REFUSE_COINS(error, "coin-repeated", 1U << i | 1U << index, tp_pair_colors(coin),
+      return TP_REFUSE_COINS(fault, FAULT_COIN_REPEATED, 1U << i | 1U << index,
+                             tp_pair_colors(coin),
                              "coins %d and %d are both %s, but there is only one such coin", i + 1,
                              index + 1, tp_name_pair(coin).text);
   return TP_OK;
 }
 
 // `turned` says whether the reason has to speak of what was found.
-static tp_status check_tops(const tp_position *position, bool turned, tp_error *error) {
+static tp_status check_tops(const tp_position *position, bool turned, tp_fault *fault) {
   tp_unseen unseen = tp_unseen_of(position);
   unsigned set = tp_unseen_overdrawn(&unseen, position->colors);
   if (!set) return TP_OK;
@@ -159,28 +160,28 @@ static tp_status check_tops(const tp_position *position, bool turned, tp_error *
   tp_colors_name colors = tp_name_colors(set, " or ");
   const char *unseen_coins = faced > 1 ? " unseen coins" : " unseen coin";
   return TP_REFUSE_COINS(
-      error, turned ? "faces-used-up" : "too-many-tops", tp_coins_showing(position, set), set,
-      "%s%s %s %s, but %s%s%s %s %s %s face", tp_number_name(showing), turned ? " unturned" : "",
-      showing > 1 ? "coins show" : "coin shows", colors.text, faced ? "only " : "",
-      tp_number_name(faced), turned ? unseen_coins : "", faced > 1 ? "have" : "has",
-      colors.text[0] == 'o' ? "an" : "a", colors.text);
+      fault, turned ? FAULT_FACES_USED_UP : FAULT_TOO_MANY_TOPS, tp_coins_showing(position, set),
+      set, "%s%s %s %s, but %s%s%s %s %s %s face", tp_number_name(showing),
+      turned ? " unturned" : "", showing > 1 ? "coins show" : "coin shows", colors.text,
+      faced ? "only " : "", tp_number_name(faced), turned ? unseen_coins : "",
+      faced > 1 ? "have" : "has", colors.text[0] == 'o' ? "an" : "a", colors.text);
 }
 
-tp_status tp_color_count_check(int colors, tp_error *error) {
+tp_status tp_color_count_check(int colors, tp_fault *fault) {
   if (colors >= TP_MIN_COLORS && colors <= TP_MAX_COLORS) return TP_OK;
-  return TP_REFUSE(error, "color-count", "a game has %d to %d colours, not %d", TP_MIN_COLORS,
+  return TP_REFUSE(fault, FAULT_COLOR_COUNT, "a game has %d to %d colours, not %d", TP_MIN_COLORS,
                    TP_MAX_COLORS, colors);
 }
 
-tp_status tp_position_check(const tp_position *position, tp_error *error) {
-  TP_TRY(tp_color_count_check(position->colors, error));
+tp_status tp_position_check(const tp_position *position, tp_fault *fault) {
+  TP_TRY(tp_color_count_check(position->colors, fault));
   if (tp_colors_for(position->count) != position->colors)
-    return TP_REFUSE(error, "coin-count", "%s colours put %d coins on the table, not %d",
+    return TP_REFUSE(fault, FAULT_COIN_COUNT, "%s colours put %d coins on the table, not %d",
                      tp_number_name(position->colors), tp_pair_count(position->colors) - 1,
                      position->count);
   for (int i = 0; i < position->count; i++)
-    TP_TRY(check_coin(position, i, error));
+    TP_TRY(check_coin(position, i, fault));
   tp_position opening = tp_position_opening(position);
-  TP_TRY(check_tops(&opening, false, error));
-  return check_tops(position, true, error);
+  TP_TRY(check_tops(&opening, false, fault));
+  return check_tops(position, true, fault);
 }

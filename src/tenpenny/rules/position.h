@@ -47,13 +47,13 @@ const char *tp_number_name(int number); // "five"; from 0 to TP_MAX_PAIRS
 // The colours of a game with `count` coins on the table, or 0 if there is no such game.
 int tp_colors_for(int count);
 
-tp_status tp_color_count_check(int colors, tp_error *error);
+tp_status tp_color_count_check(int colors, tp_fault *fault);
 
 // Checks every field, then refuses a position that no layout fits, with the reason.
-tp_status tp_position_check(const tp_position *position, tp_error *error);
+tp_status tp_position_check(const tp_position *position, tp_fault *fault);
 
 // Refuses a colour that is not among the first `colors`. The place may be 0, 0.
-tp_status tp_color_check(int color, int colors, uint64_t line, uint64_t column, tp_error *error);
+tp_status tp_color_check(int color, int colors, uint64_t line, uint64_t column, tp_fault *fault);
 
 // The position after the first unturned coin that shows `top` is found to hide `under`.
 tp_position tp_position_after(const tp_position *position, int top, int under);

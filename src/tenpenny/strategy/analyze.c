@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "base/error.h"
+#include "base/fault.h"
 #include "base/fraction.h"
 #include "tenpenny/rules/deduce.h"
 #include "tenpenny/rules/position.h"
@@ -13,7 +13,7 @@ typedef struct {
   tp_solver *solver;
   const tp_position *position;
   tp_model model;
-  tp_error *error;
+  tp_fault *fault;
   mpz_t weight, turns;                 // of the position
   mpz_t outcome_weight, outcome_turns; // of one outcome
   mpz_t sum;                           // the turns that one move leads to
@@ -26,7 +26,7 @@ static tp_status price_turn(study *in, const tp_unseen *unseen, int color, tp_tu
     if (!tp_has_color(unseen->partners[color], under)) continue;
     tp_position after = tp_position_after(in->position, color, under);
     TP_TRY(tp_solver_weigh(in->solver, &after, in->model, in->outcome_weight, in->outcome_turns,
-                           in->error));
+                           in->fault));
     if (mpz_sgn(in->outcome_weight) == 0) continue;
     mpz_add(in->sum, in->sum, in->outcome_turns);
     turn->outcomes[turn->outcome_count++] =
@@ -40,10 +40,10 @@ static tp_status price_turn(study *in, const tp_unseen *unseen, int color, tp_tu
 
 static tp_status fill_in(study *in, bool with_chances, tp_analysis *analysis) {
   memset(analysis, 0, sizeof *analysis);
-  TP_TRY(tp_solver_weigh(in->solver, in->position, in->model, in->weight, in->turns, in->error));
+  TP_TRY(tp_solver_weigh(in->solver, in->position, in->model, in->weight, in->turns, in->fault));
   if (mpz_sgn(in->weight) == 0)
     return TP_REFUSE_COINS(
-        in->error, "never-dealt",
+        in->fault, FAULT_NEVER_DEALT,
         ((1U << in->position->count) - 1) & ~tp_coins_showing(in->position, UINT8_MAX), 0,
         "the minimax mix for these tops never deals a layout with these undersides");
   analysis->expected = tp_fraction_of_big(in->turns, in->weight);
@@ -66,8 +66,8 @@ static tp_status fill_in(study *in, bool with_chances, tp_analysis *analysis) {
 }
 
 static tp_status analyze(tp_solver *solver, const tp_position *position, tp_model model,
-                         bool with_chances, tp_analysis *analysis, tp_error *error) {
-  study in = {.solver = solver, .position = position, .model = model, .error = error};
+                         bool with_chances, tp_analysis *analysis, tp_fault *fault) {
+  study in = {.solver = solver, .position = position, .model = model, .fault = fault};
   mpz_ptr numbers[] = {in.weight, in.turns, in.outcome_weight, in.outcome_turns, in.sum, NULL};
   for (mpz_ptr *number = numbers; *number; number++)
     mpz_init(*number);
@@ -78,8 +78,8 @@ static tp_status analyze(tp_solver *solver, const tp_position *position, tp_mode
 }
 
 tp_status tp_analyze_turns(tp_solver *solver, const tp_position *position, tp_model model,
-                           tp_analysis *analysis, tp_error *error) {
-  return analyze(solver, position, model, false, analysis, error);
+                           tp_analysis *analysis, tp_fault *fault) {
+  return analyze(solver, position, model, false, analysis, fault);
 }
 
 const tp_turn *tp_best_turn(const tp_analysis *analysis) {
@@ -96,11 +96,11 @@ unsigned tp_best_colors(const tp_analysis *analysis) {
   return best;
 }
 
-tp_status tp_tenpenny_analyze(tp_solver *solver, const tp_position *position, tp_model model,
-                              tp_analysis *analysis, tp_error *error) {
-  if (!solver) return TP_REFUSE(error, "usage", "Tenpenny needs a solver");
-  TP_TRY(tp_position_check(position, error));
-  TP_TRY(tp_model_check(model, position->colors, error));
-  TP_TRY(analyze(solver, position, model, true, analysis, error));
-  return tp_solver_worst(solver, position, &analysis->worst, error);
+tp_status tp_analyze(tp_solver *solver, const tp_position *position, tp_model model,
+                     tp_analysis *analysis, tp_fault *fault) {
+  if (!solver) return TP_REFUSE(fault, FAULT_USAGE, "Tenpenny needs a solver");
+  TP_TRY(tp_position_check(position, fault));
+  TP_TRY(tp_model_check(model, position->colors, fault));
+  TP_TRY(analyze(solver, position, model, true, analysis, fault));
+  return tp_solver_worst(solver, position, &analysis->worst, fault);
 }

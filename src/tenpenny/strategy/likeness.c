@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/error.h"
+#include "base/fault.h"
 #include "tenpenny/rules/position.h"
 #include "tenpenny/rules/shape.h"
 #include "tenpenny/rules/unseen.h"
@@ -41,9 +41,9 @@ static void sort_coins_by_weight(tp_likeness *in, const tp_position *start) {
 }
 
 tp_status tp_likeness_new(const tp_position *start, tp_model model, bool suspects_only,
-                          tp_likeness **likeness, tp_error *error) {
+                          tp_likeness **likeness, tp_fault *fault) {
   tp_likeness *made = *likeness = calloc(1, sizeof *made);
-  if (!made) return TP_OUT_OF_MEMORY(error);
+  if (!made) return TP_OUT_OF_MEMORY(fault);
   made->model = model;
   made->suspects_only = suspects_only;
   for (size_t i = 0; i < BUCKETS; i++)
@@ -93,18 +93,18 @@ static int *bucket_of(tp_likeness *in, const tp_shape *standard) {
   return &in->newest[hash % BUCKETS];
 }
 
-static tp_status make_room(tp_likeness *in, tp_error *error) {
+static tp_status make_room(tp_likeness *in, tp_fault *fault) {
   if (in->count < in->capacity) return TP_OK;
   int capacity = 2 * in->capacity + 16;
   known_shape *known = realloc(in->known, (size_t)capacity * sizeof *known);
-  if (!known) return TP_OUT_OF_MEMORY(error);
+  if (!known) return TP_OUT_OF_MEMORY(fault);
   in->known = known;
   in->capacity = capacity;
   return TP_OK;
 }
 
 tp_status tp_likeness_number(tp_likeness *likeness, const tp_position *position, int *number,
-                             uint8_t rename[], tp_error *error) {
+                             uint8_t rename[], tp_fault *fault) {
   tp_shape own = likeness->model == TP_MODEL_MINIMAX ? shape_of_everything(position)
                                                      : shape_of_unseen(likeness, position);
   tp_shape standard = tp_standardize(&own, position->colors).shape;
@@ -112,7 +112,7 @@ tp_status tp_likeness_number(tp_likeness *likeness, const tp_position *position,
   while (at != NONE && memcmp(&likeness->known[at].standard, &standard, sizeof standard) != 0)
     at = likeness->known[at].older;
   if (at == NONE) {
-    TP_TRY(make_room(likeness, error));
+    TP_TRY(make_room(likeness, fault));
     at = likeness->count++;
     likeness->known[at] = (known_shape){own, standard, *newest};
     *newest = at;

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "base/error.h"
+#include "base/fault.h"
 #include "base/fraction.h"
 #include "tenpenny/mix/play.h"
 #include "tenpenny/rules/position.h"
@@ -16,9 +16,9 @@ struct tp_solver {
   tp_weighted *weighted;
 };
 
-tp_status tp_solver_new(const tp_control *control, tp_solver **solver, tp_error *error) {
+tp_status tp_make_solver(const tp_control *control, tp_solver **solver, tp_fault *fault) {
   *solver = calloc(1, sizeof **solver);
-  if (!*solver) return TP_OUT_OF_MEMORY(error);
+  if (!*solver) return TP_OUT_OF_MEMORY(fault);
   if (control) (*solver)->control = *control;
   return TP_OK;
 }
@@ -35,37 +35,37 @@ const tp_control *tp_solver_control(const tp_solver *solver) {
   return &solver->control;
 }
 
-tp_status tp_model_check(tp_model model, int colors, tp_error *error) {
+tp_status tp_model_check(tp_model model, int colors, tp_fault *fault) {
   if ((unsigned)model > TP_MODEL_MINIMAX)
-    return TP_REFUSE(error, "model-unknown", "%d is not a model", (int)model);
+    return TP_REFUSE(fault, FAULT_MODEL_UNKNOWN, "%d is not a model", (int)model);
   if (model == TP_MODEL_MINIMAX && colors != TP_MIX_COLORS)
-    return TP_FAIL(error, TP_OVER_LIMIT, "color-count",
+    return TP_FAIL(fault, TP_OVER_LIMIT, FAULT_COLOR_COUNT,
                    "the minimax mix is stored for %d colours only, not %d", TP_MIX_COLORS, colors);
   int most = model == TP_MODEL_TOSS ? TP_TOSS_MAX_COLORS : TP_EVEN_MAX_COLORS;
   if (colors > most)
-    return TP_FAIL(error, TP_OVER_LIMIT, "color-count",
+    return TP_FAIL(fault, TP_OVER_LIMIT, FAULT_COLOR_COUNT,
                    "the %s model takes positions of up to %d colours, not %d", tp_model_name(model),
                    most, colors);
   return TP_OK;
 }
 
 static tp_status solve_toss(tp_solver *solver, const tp_position *position, tp_toss_value *value,
-                            tp_error *error) {
+                            tp_fault *fault) {
   tp_toss **toss = &solver->toss[position->colors];
-  if (!*toss) TP_TRY(tp_toss_new(position->colors, false, &solver->control, toss, error));
+  if (!*toss) TP_TRY(tp_toss_new(position->colors, false, &solver->control, toss, fault));
   tp_unseen unseen = tp_unseen_of(position);
-  return tp_toss_solve(*toss, &unseen, &solver->control, value, error);
+  return tp_toss_solve(*toss, &unseen, &solver->control, value, fault);
 }
 
 tp_status tp_solver_weigh(tp_solver *solver, const tp_position *position, tp_model model,
-                          mpz_t weight, mpz_t turns, tp_error *error) {
+                          mpz_t weight, mpz_t turns, tp_fault *fault) {
   if (model != TP_MODEL_TOSS) {
-    if (!solver->weighted) TP_TRY(tp_weighted_new(&solver->weighted, error));
+    if (!solver->weighted) TP_TRY(tp_weighted_new(&solver->weighted, fault));
     return tp_weighted_solve(solver->weighted, position, model, &solver->control, weight, turns,
-                             error);
+                             fault);
   }
   tp_toss_value value;
-  TP_TRY(solve_toss(solver, position, &value, error));
+  TP_TRY(solve_toss(solver, position, &value, fault));
   tp_mpz_set_u64(weight, value.worlds);
   tp_mpz_set_u64(turns, value.turns);
   return TP_OK;
@@ -86,9 +86,9 @@ tp_fraction tp_solver_chance(const tp_solver *solver, const tp_position *positio
 }
 
 tp_status tp_solver_worst(tp_solver *solver, const tp_position *position, int *worst,
-                          tp_error *error) {
+                          tp_fault *fault) {
   tp_toss_value value;
-  TP_TRY(solve_toss(solver, position, &value, error));
+  TP_TRY(solve_toss(solver, position, &value, fault));
   *worst = value.worst;
   return TP_OK;
 }

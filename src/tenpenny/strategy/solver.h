@@ -1,12 +1,18 @@
-// What the library's own code asks of a tp_solver, beyond tp_tenpenny_analyze.
+// What the library's own code asks of a tp_solver.
 #ifndef TP_TENPENNY_STRATEGY_SOLVER_H
 #define TP_TENPENNY_STRATEGY_SOLVER_H
 
 #include "base/bigint.h"
+#include "base/fault.h"
 #include "tuppence/tenpenny.h"
 
+// As tp_solver_new and tp_tenpenny_analyze.
+tp_status tp_make_solver(const tp_control *control, tp_solver **solver, tp_fault *fault);
+tp_status tp_analyze(tp_solver *solver, const tp_position *position, tp_model model,
+                     tp_analysis *analysis, tp_fault *fault);
+
 // Refuses an unknown model, and a number of colours that the model does not solve positions for.
-tp_status tp_model_check(tp_model model, int colors, tp_error *error);
+tp_status tp_model_check(tp_model model, int colors, tp_fault *fault);
 
 const tp_control *tp_solver_control(const tp_solver *solver);
 
@@ -15,13 +21,13 @@ const tp_control *tp_solver_control(const tp_solver *solver);
 // A weight is proportional to the position's chance, given the opening tops; 0 if it has none.
 // `turns` is that weight times the expected turns to come. The caller initialises both.
 tp_status tp_solver_weigh(tp_solver *solver, const tp_position *position, tp_model model,
-                          mpz_t weight, mpz_t turns, tp_error *error);
+                          mpz_t weight, mpz_t turns, tp_fault *fault);
 
 // The chance that an unseen coin is missing. The position must be the last one weighed, above 0.
 tp_fraction tp_solver_chance(const tp_solver *solver, const tp_position *position, tp_model model,
                              tp_pair coin, const mpz_t weight);
 
 tp_status tp_solver_worst(tp_solver *solver, const tp_position *position, int *worst,
-                          tp_error *error);
+                          tp_fault *fault);
 
 #endif

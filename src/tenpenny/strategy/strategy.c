@@ -11,7 +11,7 @@
 typedef struct {
   tp_solver *solver;
   tp_strategy *strategy;
-  tp_error *error;
+  tp_fault *fault;
   tp_likeness *likeness; // its numbers are the steps'
   int capacity;
   tp_analysis analysis;
@@ -21,7 +21,7 @@ static tp_status make_room(builder *in) {
   if (in->strategy->step_count < in->capacity) return TP_OK;
   in->capacity = 2 * in->capacity + 16;
   tp_step *steps = realloc(in->strategy->steps, (size_t)in->capacity * sizeof *steps);
-  if (!steps) return TP_OUT_OF_MEMORY(in->error);
+  if (!steps) return TP_OUT_OF_MEMORY(in->fault);
   in->strategy->steps = steps;
   return TP_OK;
 }
@@ -30,8 +30,8 @@ static tp_status follow(builder *in, const tp_position *position, tp_branch *bra
 
 static tp_status add_step(builder *in, const tp_position *position) {
   tp_strategy *strategy = in->strategy;
-  TP_TRY(tp_progress(tp_solver_control(in->solver), (uint64_t)strategy->step_count, 0, in->error));
-  TP_TRY(tp_analyze_turns(in->solver, position, strategy->model, &in->analysis, in->error));
+  TP_TRY(tp_progress(tp_solver_control(in->solver), (uint64_t)strategy->step_count, 0, in->fault));
+  TP_TRY(tp_analyze_turns(in->solver, position, strategy->model, &in->analysis, in->fault));
   TP_TRY(make_room(in));
   int index = strategy->step_count++;
 
@@ -60,21 +60,21 @@ static tp_status follow(builder *in, const tp_position *position, tp_branch *bra
     branch->missing = deduction.candidates[0];
     return TP_OK;
   }
-  TP_TRY(tp_likeness_number(in->likeness, position, &branch->next, branch->rename, in->error));
+  TP_TRY(tp_likeness_number(in->likeness, position, &branch->next, branch->rename, in->fault));
   return branch->next < in->strategy->step_count ? TP_OK : add_step(in, position);
 }
 
 tp_status tp_strategy_new(tp_solver *solver, const tp_position *position, tp_model model,
-                          tp_strategy *strategy, tp_error *error) {
+                          tp_strategy *strategy, tp_fault *fault) {
   *strategy = (tp_strategy){.position = *position, .model = model};
-  TP_TRY(tp_position_check(position, error));
-  TP_TRY(tp_model_check(model, position->colors, error));
+  TP_TRY(tp_position_check(position, fault));
+  TP_TRY(tp_model_check(model, position->colors, fault));
   builder *in = calloc(1, sizeof *in);
-  if (!in) return TP_OUT_OF_MEMORY(error);
+  if (!in) return TP_OUT_OF_MEMORY(fault);
   in->solver = solver;
   in->strategy = strategy;
-  in->error = error;
-  tp_status status = tp_likeness_new(position, model, true, &in->likeness, error);
+  in->fault = fault;
+  tp_status status = tp_likeness_new(position, model, true, &in->likeness, fault);
   if (status == TP_OK) status = follow(in, position, &(tp_branch){0});
   tp_likeness_free(in->likeness);
   free(in);

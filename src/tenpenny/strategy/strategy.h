@@ -2,6 +2,7 @@
 #ifndef TP_TENPENNY_STRATEGY_STRATEGY_H
 #define TP_TENPENNY_STRATEGY_STRATEGY_H
 
+#include "base/fault.h"
 #include "tuppence/tenpenny.h"
 
 enum { TP_NO_STEP = -1 };
@@ -33,7 +34,7 @@ typedef struct {
 // Under TP_MODEL_MINIMAX this is a best reply to the constructor's mix, which is not itself safe
 // against another constructor. Free the strategy with tp_strategy_free.
 tp_status tp_strategy_new(tp_solver *solver, const tp_position *position, tp_model model,
-                          tp_strategy *strategy, tp_error *error);
+                          tp_strategy *strategy, tp_fault *fault);
 void tp_strategy_free(tp_strategy *strategy);
 
 #endif

@@ -2,17 +2,17 @@
 
 #include <assert.h>
 
-#include "base/error.h"
+#include "base/fault.h"
 #include "tenpenny/rules/position.h"
 #include "tenpenny/strategy/solver.h"
 #include "tenpenny/toss/toss.h"
 
 static tp_status add_row(tp_pattern_table *table, tp_toss *toss, const tp_pattern *pattern,
-                         const tp_control *control, tp_error *error) {
+                         const tp_control *control, tp_fault *fault) {
   tp_position opening = tp_pattern_opening(pattern);
   tp_unseen unseen = tp_unseen_of(&opening);
   tp_toss_value value;
-  TP_TRY(tp_toss_solve(toss, &unseen, control, &value, error));
+  TP_TRY(tp_toss_solve(toss, &unseen, control, &value, fault));
   assert(table->count < TP_MAX_PATTERNS);
   tp_pattern_row *row = &table->rows[table->count++];
   *row = (tp_pattern_row){.pattern = *pattern, .layouts = value.layouts, .worst = value.worst};
@@ -24,12 +24,12 @@ static tp_status add_row(tp_pattern_table *table, tp_toss *toss, const tp_patter
 }
 
 // Every model's rows start from these, for their layouts and `worst`.
-static tp_status solve_toss(tp_pattern_table *table, const tp_control *control, tp_error *error) {
+static tp_status solve_toss(tp_pattern_table *table, const tp_control *control, tp_fault *fault) {
   tp_toss *toss;
-  TP_TRY(tp_toss_new(table->colors, true, control, &toss, error));
+  TP_TRY(tp_toss_new(table->colors, true, control, &toss, fault));
   tp_status status = TP_OK;
   for (tp_pattern it = {.colors = table->colors}; status == TP_OK && tp_pattern_next(&it);)
-    status = add_row(table, toss, &it, control, error);
+    status = add_row(table, toss, &it, control, fault);
   tp_toss_free(toss);
   return status;
 }
@@ -46,16 +46,16 @@ static bool report_rows(void *context, uint64_t done, uint64_t total) {
   return tp_progress(rows->control, (uint64_t)rows->done, (uint64_t)rows->total, NULL) == TP_OK;
 }
 
-static tp_status solve_even(tp_pattern_table *table, const tp_control *control, tp_error *error) {
+static tp_status solve_even(tp_pattern_table *table, const tp_control *control, tp_fault *fault) {
   rows_progress rows = {control, 0, table->count};
   tp_solver *solver;
-  TP_TRY(tp_solver_new(&(tp_control){report_rows, &rows, 1}, &solver, error));
+  TP_TRY(tp_make_solver(&(tp_control){report_rows, &rows, 1}, &solver, fault));
   tp_status status = TP_OK;
   for (; status == TP_OK && rows.done < rows.total; rows.done++) {
     tp_pattern_row *row = &table->rows[rows.done];
     tp_position opening = tp_pattern_opening(&row->pattern);
     status = tp_solver_weigh(solver, &opening, TP_MODEL_EVEN, mpq_denref(row->expected),
-                             mpq_numref(row->expected), error);
+                             mpq_numref(row->expected), fault);
     if (status == TP_OK) tp_ratio_reduce(row->expected);
   }
   tp_solver_free(solver);
@@ -78,15 +78,15 @@ void tp_pattern_table_sum_up(tp_pattern_table *table) {
 }
 
 tp_status tp_pattern_table_solve(int colors, tp_model model, const tp_control *control,
-                                 tp_pattern_table *table, tp_error *error) {
+                                 tp_pattern_table *table, tp_fault *fault) {
   assert(model != TP_MODEL_MINIMAX);
   table->colors = 0;
-  TP_TRY(tp_color_count_check(colors, error));
-  if (model != TP_MODEL_TOSS) TP_TRY(tp_model_check(model, colors, error));
+  TP_TRY(tp_color_count_check(colors, fault));
+  if (model != TP_MODEL_TOSS) TP_TRY(tp_model_check(model, colors, fault));
   *table = (tp_pattern_table){.colors = colors, .model = model};
   tp_ratio_init(table->mean);
-  TP_TRY(solve_toss(table, control, error));
-  if (model == TP_MODEL_EVEN) TP_TRY(solve_even(table, control, error));
+  TP_TRY(solve_toss(table, control, fault));
+  if (model == TP_MODEL_EVEN) TP_TRY(solve_even(table, control, fault));
   tp_pattern_table_sum_up(table);
   return TP_OK;
 }

@@ -28,7 +28,7 @@ typedef struct {
 // Under toss or even; prove/minimax/table.h has the third. Refuses colours outside the model's
 // limits at once. Free the table whether or not it succeeds.
 tp_status tp_pattern_table_solve(int colors, tp_model model, const tp_control *control,
-                                 tp_pattern_table *table, tp_error *error);
+                                 tp_pattern_table *table, tp_fault *fault);
 void tp_pattern_table_free(tp_pattern_table *table);
 
 // Works out `mean` and `dearest` from the rows.

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/error.h"
+#include "base/fault.h"
 #include "tenpenny/rules/position.h"
 #include "tenpenny/rules/shape.h"
 
@@ -122,13 +122,13 @@ static void link_colors(tp_toss_graph *graph) {
 }
 
 tp_status tp_toss_layers_build(int colors, tp_toss_layer layers[], const tp_control *control,
-                               tp_error *error) {
+                               tp_fault *fault) {
   int all = tp_pair_count(colors);
   tp_unseen every_coin = tp_unseen_of(&(tp_position){.colors = colors});
-  if (!fill_layer(&layers[all], &every_coin, 1)) return TP_OUT_OF_MEMORY(error);
+  if (!fill_layer(&layers[all], &every_coin, 1)) return TP_OUT_OF_MEMORY(fault);
   for (int coins = all; coins > 0; coins--) {
-    TP_TRY(tp_progress(control, 0, 1, error));
-    if (!build_below(&layers[coins], &layers[coins - 1], colors)) return TP_OUT_OF_MEMORY(error);
+    TP_TRY(tp_progress(control, 0, 1, fault));
+    if (!build_below(&layers[coins], &layers[coins - 1], colors)) return TP_OUT_OF_MEMORY(fault);
   }
   for (int coins = 1; coins <= all; coins++)
     for (size_t i = 0; i < layers[coins].graph_count; i++)

@@ -3,6 +3,7 @@
 #ifndef TP_TENPENNY_TOSS_GRAPHS_H
 #define TP_TENPENNY_TOSS_GRAPHS_H
 
+#include "base/fault.h"
 #include "tenpenny/rules/unseen.h"
 
 // A colour's spare faces are its coins, less its tops, less one. They take three bits a colour, red
@@ -70,7 +71,7 @@ typedef struct {
 // Fills in layers[0] to layers[tp_pair_count(colors)], unsolved. They must start as zeros, and
 // each needs tp_toss_layer_free whether or not this succeeds.
 tp_status tp_toss_layers_build(int colors, tp_toss_layer layers[], const tp_control *control,
-                               tp_error *error);
+                               tp_fault *fault);
 void tp_toss_layer_free(tp_toss_layer *layer);
 
 // Frees the states of the graphs that have at least so many colours.

@@ -3,7 +3,7 @@
 #include <stdatomic.h>
 #include <stdlib.h>
 
-#include "base/error.h"
+#include "base/fault.h"
 #include "base/workers.h"
 #include "tenpenny/rules/position.h"
 #include "tenpenny/toss/step.h"
@@ -27,16 +27,16 @@ typedef struct {
   uint64_t layer_work;
   atomic_size_t next;
   atomic_int status;
-  tp_error *error; // worker 0's alone
+  tp_fault *fault; // worker 0's alone
 } layer_job;
 
 tp_status tp_toss_new(int colors, bool openings_only, const tp_control *control, tp_toss **toss,
-                      tp_error *error) {
+                      tp_fault *fault) {
   tp_toss *made = calloc(1, sizeof *made);
-  if (!made) return TP_OUT_OF_MEMORY(error);
+  if (!made) return TP_OUT_OF_MEMORY(fault);
   made->colors = colors;
   made->openings_only = openings_only;
-  tp_status status = tp_toss_layers_build(colors, made->layers, control, error);
+  tp_status status = tp_toss_layers_build(colors, made->layers, control, fault);
   if (status == TP_OK)
     *toss = made;
   else
@@ -63,7 +63,7 @@ static void work(void *context, unsigned worker) {
   tp_toss_layer *layer = job->layer;
   for (size_t i; job->status == TP_OK && (i = job->next++) < layer->graph_count;) {
     uint64_t done = job->done + job->layer_work * i / layer->graph_count;
-    if (worker == 0 && tp_progress(job->control, done, job->total, job->error) != TP_OK)
+    if (worker == 0 && tp_progress(job->control, done, job->total, job->fault) != TP_OK)
       job->status = TP_CANCELLED;
     else if (layer->graphs[i].connected && !tp_toss_step(job->scratch[worker], &layer->graphs[i]))
       job->status = TP_NO_MEMORY;
@@ -85,11 +85,11 @@ static tp_status solve_next_layer(tp_toss *toss, layer_job *job) {
   job->layer_work = work_of(job->layer);
   job->next = 0;
   unsigned workers = equip_workers(toss, job);
-  if (workers == 0) return TP_OUT_OF_MEMORY(job->error);
+  if (workers == 0) return TP_OUT_OF_MEMORY(job->fault);
   tp_run_workers(workers, work, job);
   if (job->status != TP_OK) {
     tp_toss_layer_forget(job->layer, 0);
-    return job->status == TP_CANCELLED ? TP_CANCELLED : TP_OUT_OF_MEMORY(job->error);
+    return job->status == TP_CANCELLED ? TP_CANCELLED : TP_OUT_OF_MEMORY(job->fault);
   }
   // Only the next layer needs a graph that has every colour.
   if (toss->openings_only && toss->solved > 0) tp_toss_layer_forget(job->layer - 1, toss->colors);
@@ -98,8 +98,8 @@ static tp_status solve_next_layer(tp_toss *toss, layer_job *job) {
   return TP_OK;
 }
 
-static tp_status solve_up_to(tp_toss *toss, int coins, const tp_control *control, tp_error *error) {
-  layer_job job = {.control = control, .error = error};
+static tp_status solve_up_to(tp_toss *toss, int coins, const tp_control *control, tp_fault *fault) {
+  layer_job job = {.control = control, .fault = fault};
   for (int layer = toss->solved; layer <= coins; layer++)
     job.total += work_of(&toss->layers[layer]);
   tp_status status = TP_OK;
@@ -136,11 +136,11 @@ uint64_t tp_toss_worlds_without(const tp_unseen *unseen, tp_pair missing) {
 }
 
 tp_status tp_toss_solve(tp_toss *toss, const tp_unseen *unseen, const tp_control *control,
-                        tp_toss_value *value, tp_error *error) {
+                        tp_toss_value *value, tp_fault *fault) {
   *value = (tp_toss_value){0};
   unsigned tight = tp_unseen_tight(unseen, toss->colors);
   if (!tight) return TP_OK;
-  TP_TRY(solve_up_to(toss, tp_unseen_inside(unseen, tight), control, error));
+  TP_TRY(solve_up_to(toss, tp_unseen_inside(unseen, tight), control, fault));
   tp_unseen suspects = tp_unseen_within(unseen, tight), ruled_out = *unseen;
   for (int color = 0; color < toss->colors; color++) {
     ruled_out.partners[color] ^= suspects.partners[color];

@@ -7,6 +7,7 @@
 #ifndef TP_TENPENNY_TOSS_TOSS_H
 #define TP_TENPENNY_TOSS_TOSS_H
 
+#include "base/fault.h"
 #include "tenpenny/rules/unseen.h"
 
 // The most for which every position is kept. Openings alone go up to TP_MAX_COLORS.
@@ -24,12 +25,12 @@ typedef struct tp_toss tp_toss;
 // With `openings_only`, most of the table is dropped once it has been used, and only openings can
 // be looked up.
 tp_status tp_toss_new(int colors, bool openings_only, const tp_control *control, tp_toss **toss,
-                      tp_error *error);
+                      tp_fault *fault);
 void tp_toss_free(tp_toss *toss);
 
 // Solves as much more of the table as the position needs. The table outlives a failure.
 tp_status tp_toss_solve(tp_toss *toss, const tp_unseen *unseen, const tp_control *control,
-                        tp_toss_value *value, tp_error *error);
+                        tp_toss_value *value, tp_fault *fault);
 
 // The worlds in which an unseen coin is the missing one.
 uint64_t tp_toss_worlds_without(const tp_unseen *unseen, tp_pair missing);

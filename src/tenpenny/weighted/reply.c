@@ -1,15 +1,15 @@
 #include "tenpenny/weighted/reply.h"
 
-#include "base/error.h"
+#include "base/fault.h"
 
 #include <stdlib.h>
 
-tp_status tp_reply_init(tp_reply *reply, const tp_tree *tree, tp_error *error) {
+tp_status tp_reply_init(tp_reply *reply, const tp_tree *tree, tp_fault *fault) {
   size_t classes = (size_t)tree->layouts.class_count, numbers = classes + tree->node_count;
   // One block holds the weights, the turns and the moves.
   mpz_t *block = malloc(numbers * sizeof *block + tree->node_count + 1);
   *reply = (tp_reply){.tree = NULL};
-  if (!block) return TP_OUT_OF_MEMORY(error);
+  if (!block) return TP_OUT_OF_MEMORY(fault);
   *reply = (tp_reply){tree, block, block + classes, (uint8_t *)(block + numbers)};
   for (size_t i = 0; i < numbers; i++)
     mpz_init(block[i]);

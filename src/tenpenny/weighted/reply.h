@@ -3,6 +3,7 @@
 #define TP_TENPENNY_WEIGHTED_REPLY_H
 
 #include "base/bigint.h"
+#include "base/fault.h"
 #include "tenpenny/weighted/tree.h"
 
 // A node's weight is that of its layouts times its orders, so that the outcomes of any one turn
@@ -15,7 +16,7 @@ typedef struct {
 } tp_reply;
 
 // The tree must outlast the reply. Free the reply whether or not this succeeds.
-tp_status tp_reply_init(tp_reply *reply, const tp_tree *tree, tp_error *error);
+tp_status tp_reply_init(tp_reply *reply, const tp_tree *tree, tp_fault *fault);
 void tp_reply_free(tp_reply *reply);
 
 void tp_reply_solve(tp_reply *reply);

@@ -1,6 +1,6 @@
 #include "tenpenny/weighted/tree.h"
 
-#include "base/error.h"
+#include "base/fault.h"
 
 #include <stdlib.h>
 
@@ -123,33 +123,33 @@ static void add_children(builder *build, tp_node *node) {
   }
 }
 
-static tp_status add_nodes(tp_tree *tree, const tp_control *control, tp_error *error) {
+static tp_status add_nodes(tp_tree *tree, const tp_control *control, tp_fault *fault) {
   const tp_layouts *layouts = &tree->layouts;
   if (layouts->count == 0) return TP_OK;
   const tp_layout *first = &layouts->all[0], *last = &layouts->all[layouts->count - 1];
   if (first->low == last->low && first->high == last->high) return TP_OK;
 
   builder build = {.tree = tree};
-  if (!make_room(&build, (uint32_t)layouts->count)) return TP_OUT_OF_MEMORY(error);
+  if (!make_room(&build, (uint32_t)layouts->count)) return TP_OUT_OF_MEMORY(fault);
   for (; build.fit_count < (uint32_t)layouts->count; build.fit_count++)
     tree->fits[build.fit_count] = (uint16_t)build.fit_count;
   tree->nodes[tree->node_count++] =
       (tp_node){.orders = tp_orders_left(layouts, 0), .fit_count = (uint16_t)layouts->count};
 
   for (uint32_t i = 0; i < tree->node_count; i++) {
-    if (i % NODES_PER_REPORT == 0) TP_TRY(tp_progress(control, i, 0, error));
-    if (!make_room(&build, tree->nodes[i].fit_count)) return TP_OUT_OF_MEMORY(error);
+    if (i % NODES_PER_REPORT == 0) TP_TRY(tp_progress(control, i, 0, fault));
+    if (!make_room(&build, tree->nodes[i].fit_count)) return TP_OUT_OF_MEMORY(fault);
     add_children(&build, &tree->nodes[i]);
   }
   return TP_OK;
 }
 
 tp_status tp_tree_new(int colors, const int pattern[], const tp_control *control, tp_tree **tree,
-                      tp_error *error) {
+                      tp_fault *fault) {
   *tree = calloc(1, sizeof **tree);
-  if (!*tree) return TP_OUT_OF_MEMORY(error);
+  if (!*tree) return TP_OUT_OF_MEMORY(fault);
   tp_list_layouts(colors, pattern, &(*tree)->layouts);
-  tp_status status = add_nodes(*tree, control, error);
+  tp_status status = add_nodes(*tree, control, fault);
   if (status != TP_OK) {
     tp_tree_free(*tree);
     *tree = NULL;

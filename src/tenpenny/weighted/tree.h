@@ -4,6 +4,7 @@
 #ifndef TP_TENPENNY_WEIGHTED_TREE_H
 #define TP_TENPENNY_WEIGHTED_TREE_H
 
+#include "base/fault.h"
 #include "tenpenny/weighted/layouts.h"
 
 typedef struct {
@@ -34,7 +35,7 @@ typedef struct {
 
 // The stored mixes rely on the order of the nodes.
 tp_status tp_tree_new(int colors, const int pattern[], const tp_control *control, tp_tree **tree,
-                      tp_error *error);
+                      tp_fault *fault);
 void tp_tree_free(tp_tree *tree);
 
 // No two positions have the same place.

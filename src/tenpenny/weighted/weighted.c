@@ -1,6 +1,6 @@
 #include "tenpenny/weighted/weighted.h"
 
-#include "base/error.h"
+#include "base/fault.h"
 #include "tenpenny/mix/stored.h"
 #include "tenpenny/rules/position.h"
 #include "tenpenny/weighted/reply.h"
@@ -14,9 +14,9 @@ struct tp_weighted {
   tp_model model;
 };
 
-tp_status tp_weighted_new(tp_weighted **memo, tp_error *error) {
+tp_status tp_weighted_new(tp_weighted **memo, tp_fault *fault) {
   *memo = calloc(1, sizeof **memo);
-  return *memo ? TP_OK : TP_OUT_OF_MEMORY(error);
+  return *memo ? TP_OK : TP_OUT_OF_MEMORY(fault);
 }
 
 static void forget(tp_weighted *memo) {
@@ -53,13 +53,13 @@ static void weigh_by_stored_mix(const tp_layouts *layouts, mpz_t weights[]) {
 }
 
 static tp_status learn(tp_weighted *memo, int colors, const int pattern[TP_MAX_COLORS],
-                       tp_model model, const tp_control *control, tp_error *error) {
+                       tp_model model, const tp_control *control, tp_fault *fault) {
   if (memo->tree && memo->model == model &&
       memcmp(memo->tree->layouts.pattern, pattern, sizeof memo->tree->layouts.pattern) == 0)
     return TP_OK;
   forget(memo);
-  TP_TRY(tp_tree_new(colors, pattern, control, &memo->tree, error));
-  tp_status status = tp_reply_init(&memo->reply, memo->tree, error);
+  TP_TRY(tp_tree_new(colors, pattern, control, &memo->tree, fault));
+  tp_status status = tp_reply_init(&memo->reply, memo->tree, fault);
   if (status != TP_OK) {
     forget(memo);
     return status;
@@ -72,10 +72,10 @@ static tp_status learn(tp_weighted *memo, int colors, const int pattern[TP_MAX_C
 }
 
 tp_status tp_weighted_solve(tp_weighted *memo, const tp_position *position, tp_model model,
-                            const tp_control *control, mpz_t weight, mpz_t turns, tp_error *error) {
+                            const tp_control *control, mpz_t weight, mpz_t turns, tp_fault *fault) {
   int pattern[TP_MAX_COLORS];
   tp_renaming sorted = tp_sort_tops(position, pattern);
-  TP_TRY(learn(memo, position->colors, pattern, model, control, error));
+  TP_TRY(learn(memo, position->colors, pattern, model, control, fault));
   tp_coin_bits seen = tp_coin_bits_renamed(tp_coin_bits_seen(position), &sorted);
   tp_reply_weigh(&memo->reply, seen, NULL, weight);
   tp_tree_place place;

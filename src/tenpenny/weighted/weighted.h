@@ -8,6 +8,7 @@
 #define TP_TENPENNY_WEIGHTED_WEIGHTED_H
 
 #include "base/bigint.h"
+#include "base/fault.h"
 #include "tuppence/tenpenny.h"
 
 #define TP_EVEN_MAX_COLORS 6
@@ -15,14 +16,14 @@
 // Remembers the last pattern and model that it solved.
 typedef struct tp_weighted tp_weighted;
 
-tp_status tp_weighted_new(tp_weighted **memo, tp_error *error);
+tp_status tp_weighted_new(tp_weighted **memo, tp_fault *fault);
 void tp_weighted_free(tp_weighted *memo);
 
 // The position's weight, and `turns`: that weight times the expected turns still to come. Every
 // coin must fit the rules (no coin seen twice), and the colours the model's limit; a position that
 // no layout fits weighs 0. The caller initialises both numbers. The memo outlives a failure.
 tp_status tp_weighted_solve(tp_weighted *memo, const tp_position *position, tp_model model,
-                            const tp_control *control, mpz_t weight, mpz_t turns, tp_error *error);
+                            const tp_control *control, mpz_t weight, mpz_t turns, tp_fault *fault);
 
 // The part of the position's weight in which `coin` is the missing one. It must follow a
 // successful tp_weighted_solve of a position with the same tops.

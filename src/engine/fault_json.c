@@ -1,0 +1,17 @@
+#include "engine/json.h"
+
+#include "tenpenny/rules/position.h"
+
+void tp_json_fault(tp_json *json, const tp_fault *fault) {
+  tp_json_string(json, "code", tp_fault_names[fault->code]);
+  tp_json_string(json, "message", fault->message);
+  if (fault->line) tp_json_int(json, "line", (int64_t)fault->line);
+  if (fault->column) tp_json_int(json, "column", (int64_t)fault->column);
+  if (fault->blame.text[0]) tp_json_string(json, "text", fault->blame.text);
+  if (fault->blame.colors) tp_json_colors(json, "colors", fault->blame.colors);
+  if (!fault->blame.coins) return;
+  tp_json_array(json, "coins");
+  for (int coin = 1; coin < TP_MAX_PAIRS; coin++)
+    if (fault->blame.coins >> (coin - 1) & 1) tp_json_int(json, NULL, coin);
+  tp_json_end_array(json);
+}
