@@ -49,7 +49,7 @@ static tp_status code_work(tp_codec *codec, tp_work *work, tp_fault *fault) {
   work->seed = tp_code_number(codec, work->seed);
   tp_code_text(codec, work->title, sizeof work->title);
   tp_code_text(codec, work->language, sizeof work->language);
-  work->coins = tp_code_small(codec, work->coins, TP_COIN_SETS - 1);
+  work->coins = tp_code_small(codec, work->coins, tp_coin_set_count - 1);
   tp_code_flags(codec, (bool *[]){&work->adding, &work->hints}, 2);
   work->count = tp_code_small(codec, work->count, TP_MOST_TASKS);
   for (int i = 0; i < work->count; i++)

@@ -71,12 +71,12 @@ static tp_status check_items(const tp_field *field, tp_fault *fault) {
 
 // Any other list is read as a coin to a line, so that a fault's line is its place in the list.
 static tp_status read_coins(tp_request *request, tp_reading reading, tp_coins *coins,
-                            tp_currency *currency) {
+                            tp_typed_money *money) {
   tp_field *field = tp_key_list(request, "coins");
   if (!field) tp_key_refuse(request, "coins", "must be given");
   TP_TRY(tp_keys_check(request));
   if (!field) return TP_BAD_INPUT;
-  if (!currency && is_plain_list(field, reading.most_coins))
+  if (!money && is_plain_list(field, reading.most_coins))
     return read_plain_list(field, coins, request->fault);
   tp_fault odd_item; // kept for last, as the reader's own faults say more
   tp_status items = TP_OK;
@@ -86,7 +86,7 @@ static tp_status read_coins(tp_request *request, tp_reading reading, tp_coins *c
       if (!field->value[i]) field->value[i] = '\n';
     reading = (tp_reading){.count = TP_COUNT_NONE, .most_coins = reading.most_coins};
   }
-  TP_TRY(tp_read_coins(field->value, field->length, &reading, coins, currency, request->fault));
+  TP_TRY(tp_read_coins(field->value, field->length, &reading, coins, money, request->fault));
   if (field->kind != TP_FIELD_LIST || (items == TP_OK && coins->count == field->items))
     return TP_OK;
   tp_coins_free(coins);
@@ -99,12 +99,12 @@ static tp_status read_coins(tp_request *request, tp_reading reading, tp_coins *c
 
 const tp_coin_set *tp_key_coin_set(tp_request *request, const char *key) {
   tp_coin_choices choices = tp_list_coin_choices();
-  return tp_chosen_coin_set(tp_key_choice(request, key, choices.names, TP_COUNT(choices.names)));
+  return tp_chosen_coin_set(tp_key_choice(request, key, choices.names, tp_coin_set_count + 1));
 }
 
 tp_status tp_request_row(tp_request *request, tp_row_setup *row, const tp_coin_set **set) {
   tp_coins coins;
-  tp_currency typed;
+  tp_typed_money typed;
   const tp_coin_set *preferred = tp_key_coin_set(request, "source");
   row->loop = tp_key_flag(request, "loop");
   TP_TRY(read_coins(request, (tp_reading){.note = tp_request_note, .context = request}, &coins,
@@ -112,7 +112,7 @@ tp_status tp_request_row(tp_request *request, tp_row_setup *row, const tp_coin_s
   tp_status status = tp_row_use_coins(&coins, row, request->fault);
   tp_coins_free(&coins);
   TP_TRY(status);
-  *set = tp_coin_set_for(row, typed, preferred);
+  *set = tp_coin_set_for(row, typed.sets, preferred);
   return TP_OK;
 }
 

@@ -18,10 +18,13 @@ static void add_coin(tp_json *json, const tp_coin_set *set, const tp_coin_kind *
 static tp_status list_coins(tp_request *request) {
   tp_json *json = request->json;
   tp_json_array(json, "sets");
-  for (const tp_coin_set *set = tp_coin_sets; set < tp_coin_sets + TP_COIN_SETS; set++) {
+  for (const tp_coin_set *set = tp_coin_sets; set < tp_coin_sets + tp_coin_set_count; set++) {
     tp_json_object(json, NULL);
     tp_json_string(json, "name", set->name);
     tp_json_string(json, "currency", set->code);
+    tp_json_int(json, "decimals", set->decimals);
+    tp_json_string(json, "sign", set->sign);
+    tp_json_string(json, "small_sign", set->small_sign);
     tp_json_array(json, "coins");
     for (int i = 0; i < tp_kinds_of_coin(set); i++)
       add_coin(json, set, &set->coins[i]);
@@ -87,6 +90,7 @@ static tp_status sandbox(tp_request *request) {
 }
 
 const tp_request_kind tp_row_lesson_requests[] = {
+    {"coin-sets", list_coins},
     {"page/coins", list_coins},
     {"page/fuse", fuse},
     {"page/sandbox", sandbox},

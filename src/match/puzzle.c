@@ -3,7 +3,6 @@
 
 #include "base/fault.h"
 #include "match/match.h"
-#include "row/deal.h"
 #include "row/game.h"
 #include "tenpenny/read/parse.h"
 #include "tenpenny/rules/deal.h"

@@ -2,6 +2,7 @@
 #ifndef TP_MATCH_PUZZLE_H
 #define TP_MATCH_PUZZLE_H
 
+#include "base/fault.h"
 #include "row/coin_sets.h"
 #include "tuppence/match.h"
 

@@ -1,6 +1,7 @@
 #include "row/coin_sets.h"
 
 #include "base/amount.h"
+#include "base/fault.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -12,41 +13,49 @@ const char *const tp_coin_shape_names[] = {"round", "seven-sides", "twelve-sides
 const tp_coin_set tp_coin_sets[] = {
     {.name = "us",
      .code = "USD",
-     .currency = TP_DOLLAR,
-     .unit = "$",
-     .hundredth = "¢",
-     .has_cents = true,
-     .coins = {{1, "penny", 1905, TP_ROUND, TP_COPPER, TP_COPPER},
-               {5, "nickel", 2121, TP_ROUND, TP_SILVER, TP_SILVER},
-               {10, "dime", 1791, TP_ROUND, TP_SILVER, TP_SILVER},
-               {25, "quarter", 2426, TP_ROUND, TP_SILVER, TP_SILVER}}},
+     .decimals = 2,
+     .sign = "$",
+     .small_sign = "¢",
+     .spellings = "dollar dollars usd",
+     .small_spellings = "c cent cents",
+     .coins = {{1, "penny", 1905, TP_ROUND, TP_COPPER, TP_COPPER, "penny"},
+               {5, "nickel", 2121, TP_ROUND, TP_SILVER, TP_SILVER, "nickel"},
+               {10, "dime", 1791, TP_ROUND, TP_SILVER, TP_SILVER, "dime"},
+               {25, "quarter", 2426, TP_ROUND, TP_SILVER, TP_SILVER, "quarter"}}},
     {.name = "uk",
      .code = "GBP",
-     .currency = TP_POUND,
-     .unit = "£",
-     .hundredth = "p",
-     .coins = {{1, "one penny", 2030, TP_ROUND, TP_COPPER, TP_COPPER},
-               {2, "two pence", 2590, TP_ROUND, TP_COPPER, TP_COPPER},
-               {5, "five pence", 1800, TP_ROUND, TP_SILVER, TP_SILVER},
-               {10, "ten pence", 2450, TP_ROUND, TP_SILVER, TP_SILVER},
-               {20, "twenty pence", 2140, TP_SEVEN_SIDES, TP_SILVER, TP_SILVER},
-               {50, "fifty pence", 2730, TP_SEVEN_SIDES, TP_SILVER, TP_SILVER},
-               {100, "one pound", 2343, TP_TWELVE_SIDES, TP_GOLD, TP_SILVER},
-               {200, "two pounds", 2840, TP_ROUND, TP_GOLD, TP_SILVER}}},
+     .decimals = 2,
+     .sign = "£",
+     .small_sign = "p",
+     .spellings = "pound pounds gbp",
+     .small_spellings = "pence",
+     .coins = {{1, "one penny", 2030, TP_ROUND, TP_COPPER, TP_COPPER, "penny"},
+               {2, "two pence", 2590, TP_ROUND, TP_COPPER, TP_COPPER, NULL},
+               {5, "five pence", 1800, TP_ROUND, TP_SILVER, TP_SILVER, NULL},
+               {10, "ten pence", 2450, TP_ROUND, TP_SILVER, TP_SILVER, NULL},
+               {20, "twenty pence", 2140, TP_SEVEN_SIDES, TP_SILVER, TP_SILVER, NULL},
+               {50, "fifty pence", 2730, TP_SEVEN_SIDES, TP_SILVER, TP_SILVER, NULL},
+               {100, "one pound", 2343, TP_TWELVE_SIDES, TP_GOLD, TP_SILVER, NULL},
+               {200, "two pounds", 2840, TP_ROUND, TP_GOLD, TP_SILVER, NULL}}},
     {.name = "euro",
      .code = "EUR",
-     .currency = TP_EURO,
-     .unit = "€",
-     .hundredth = "c",
-     .has_cents = true,
-     .coins = {{1, "one cent", 1625, TP_ROUND, TP_COPPER, TP_COPPER},
-               {2, "two cents", 1875, TP_ROUND, TP_COPPER, TP_COPPER},
-               {5, "five cents", 2125, TP_ROUND, TP_COPPER, TP_COPPER},
-               {10, "ten cents", 1975, TP_ROUND, TP_GOLD, TP_GOLD},
-               {20, "twenty cents", 2225, TP_SEVEN_NOTCHES, TP_GOLD, TP_GOLD},
-               {50, "fifty cents", 2425, TP_ROUND, TP_GOLD, TP_GOLD},
-               {100, "one euro", 2325, TP_ROUND, TP_GOLD, TP_SILVER},
-               {200, "two euros", 2575, TP_ROUND, TP_SILVER, TP_GOLD}}}};
+     .decimals = 2,
+     .decimal_comma = true,
+     .sign = "€",
+     .small_sign = "c",
+     .spellings = "euro euros eur",
+     .small_spellings = "¢ ct cent cents",
+     .coins = {{1, "one cent", 1625, TP_ROUND, TP_COPPER, TP_COPPER, NULL},
+               {2, "two cents", 1875, TP_ROUND, TP_COPPER, TP_COPPER, NULL},
+               {5, "five cents", 2125, TP_ROUND, TP_COPPER, TP_COPPER, NULL},
+               {10, "ten cents", 1975, TP_ROUND, TP_GOLD, TP_GOLD, NULL},
+               {20, "twenty cents", 2225, TP_SEVEN_NOTCHES, TP_GOLD, TP_GOLD, NULL},
+               {50, "fifty cents", 2425, TP_ROUND, TP_GOLD, TP_GOLD, NULL},
+               {100, "one euro", 2325, TP_ROUND, TP_GOLD, TP_SILVER, NULL},
+               {200, "two euros", 2575, TP_ROUND, TP_SILVER, TP_GOLD, NULL}}}};
+
+const int tp_coin_set_count = TP_COUNT(tp_coin_sets);
+_Static_assert(TP_COUNT(tp_coin_sets) <= TP_MOST_COIN_SETS, "raise TP_MOST_COIN_SETS");
 
 int tp_kinds_of_coin(const tp_coin_set *set) {
   int count = 0;
@@ -55,10 +64,8 @@ int tp_kinds_of_coin(const tp_coin_set *set) {
   return count;
 }
 
-const tp_coin_set *tp_coin_set_of(tp_currency currency) {
-  for (int i = 0; i < TP_COIN_SETS; i++)
-    if (tp_coin_sets[i].currency == currency) return &tp_coin_sets[i];
-  return NULL;
+const tp_coin_set *tp_first_coin_set(unsigned sets) {
+  return sets ? &tp_coin_sets[__builtin_ctz(sets)] : NULL;
 }
 
 const tp_coin_kind *tp_find_coin(const tp_coin_set *set, int64_t units, int decimals) {
@@ -67,16 +74,26 @@ const tp_coin_kind *tp_find_coin(const tp_coin_set *set, int64_t units, int deci
   return NULL;
 }
 
+void tp_deal_coins(tp_random *random, const tp_coin_set *set, int64_t coins[], int count) {
+  enum { LARGEST_NUMBER = 20 };
+  int kinds = set ? tp_kinds_of_coin(set) : LARGEST_NUMBER;
+  for (int i = 0; i < count; i++) {
+    int kind = (int)tp_random_below(random, (uint64_t)kinds);
+    coins[i] = set ? set->coins[kind].value : kind + 1;
+  }
+}
+
 tp_money tp_money_of(const tp_coin_set *set, int64_t units, int decimals) {
   tp_money money;
-  if (!set || tp_magnitude(units) < tp_power_of_ten(decimals + 2)) {
+  if (!set || (set->decimals && tp_magnitude(units) < tp_power_of_ten(decimals + set->decimals))) {
     snprintf(money.text, sizeof money.text, "%s%s", tp_amount_of(units, decimals).text,
-             set ? set->hundredth : "");
+             set ? set->small_sign : "");
     return money;
   }
-  tp_amount whole = tp_amount_of((int64_t)tp_magnitude(units), decimals + 2);
-  const char *point = strchr(whole.text, '.');
-  snprintf(money.text, sizeof money.text, "%s%s%s%s", units < 0 ? "-" : "", set->unit, whole.text,
-           point && strlen(point) == 2 ? "0" : "");
+  tp_amount large = tp_amount_of((int64_t)tp_magnitude(units), decimals + set->decimals);
+  const char *point = strchr(large.text, '.');
+  int zeros = point ? set->decimals - (int)strlen(point + 1) : 0;
+  snprintf(money.text, sizeof money.text, "%s%s%s%.*s", units < 0 ? "-" : "", set->sign, large.text,
+           zeros > 0 ? zeros : 0, "000");
   return money;
 }

@@ -23,19 +23,19 @@ tp_text_source tp_memory_source(tp_memory_text *text) {
 
 typedef struct {
   tp_coins coins;
-  tp_currency currency;
+  tp_typed_money money;
 } kept_game;
 
 static tp_status keep_game(void *context, const tp_game_read *game, tp_fault *fault) {
   (void)fault;
   *(kept_game *)context =
-      (kept_game){{game->row->coins, game->row->count, game->decimals}, game->currency};
+      (kept_game){{game->row->coins, game->row->count, game->decimals}, game->money};
   game->row->coins = NULL;
   return TP_OK;
 }
 
 tp_status tp_read_coins(const char *text, size_t length, const tp_reading *reading, tp_coins *coins,
-                        tp_currency *currency, tp_fault *fault) {
+                        tp_typed_money *money, tp_fault *fault) {
   tp_reading one = reading ? *reading : (tp_reading){0};
   one.keep_coins = one.typed = true;
   one.batch = one.until_zero = false;
@@ -44,7 +44,7 @@ tp_status tp_read_coins(const char *text, size_t length, const tp_reading *readi
   kept_game kept = {0};
   tp_status status = tp_read_games(&source, &one, NULL, keep_game, &kept, fault);
   *coins = kept.coins;
-  if (currency) *currency = kept.currency;
+  if (money) *money = kept.money;
   return status;
 }
 

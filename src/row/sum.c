@@ -3,10 +3,11 @@
 #include "base/amount.h"
 #include "base/fraction.h"
 #include "base/unicode.h"
+#include "row/read/read.h"
 
 #include <string.h>
 
-enum { HUNDRED = 100, LONGEST_ANSWER = TP_MAX_COIN_BYTES };
+enum { LONGEST_ANSWER = TP_MAX_COIN_BYTES };
 
 const char *const tp_sum_verdict_names[] = {"right", "low", "high", "unreadable"};
 
@@ -40,24 +41,26 @@ static void write_plainly(const char *answer, size_t length, char *plain) {
 // The answer is one number, so a mark before its last one or two digits is a decimal mark, even if
 // it is a comma or the currency's sign. After that, a closing "p" says nothing new.
 static void settle_decimal_mark(char *plain, const tp_coin_set *set) {
+  if (set && set->decimals == 0) return;
   char *mark = plain + strcspn(plain, digits);
   mark += strspn(mark, digits);
-  bool is_sign = set && strncmp(mark, set->unit, strlen(set->unit)) == 0;
+  bool is_sign = set && strncmp(mark, set->sign, strlen(set->sign)) == 0;
   if (!is_sign && *mark != ',' && *mark != '.') return;
-  char *places = mark + (is_sign ? strlen(set->unit) : 1);
+  char *places = mark + (is_sign ? strlen(set->sign) : 1);
   size_t count = strspn(places, digits);
   if (count != 2 && (count != 1 || is_sign)) return;
-  if (set && strstr(plain, set->unit) && strcmp(places + count, set->hundredth) == 0)
+  if (set && strstr(plain, set->sign) && strcmp(places + count, set->small_sign) == 0)
     places[count] = '\0';
   *mark = '.';
   memmove(mark + 1, places, strlen(places) + 1);
 }
 
 // Pounds and then pence are one amount.
-static bool is_one_amount(const tp_coins *said, tp_currency currency) {
-  if (said->count != 2 || currency == TP_NO_CURRENCY || said->decimals) return said->count == 1;
+static bool is_one_amount(const tp_coins *said, tp_typed_money money, const tp_coin_set *set) {
+  if (said->count != 2 || !money.is_money || said->decimals) return said->count == 1;
   const int64_t *parts = said->values;
-  return parts[0] > 0 && parts[0] % HUNDRED == 0 && parts[1] >= 0 && parts[1] < HUNDRED;
+  int64_t large = (int64_t)tp_power_of_ten((set ? set : TP_US_COINS)->decimals);
+  return parts[0] > 0 && parts[0] % large == 0 && parts[1] >= 0 && parts[1] < large;
 }
 
 static tp_sum_verdict compare(int64_t said, int said_decimals, int64_t total, int decimals) {
@@ -76,15 +79,16 @@ tp_status tp_judge_total(const char *answer, size_t length, const tp_coin_set *s
   write_plainly(answer, length, plain);
   settle_decimal_mark(plain, set);
   tp_coins said;
-  tp_currency currency;
-  tp_status status = tp_read_coins(plain, strlen(plain), NULL, &said, &currency, NULL);
+  tp_typed_money money;
+  tp_status status = tp_read_coins(plain, strlen(plain), NULL, &said, &money, NULL);
   if (status != TP_OK) return status == TP_NO_MEMORY ? TP_OUT_OF_MEMORY(fault) : TP_OK;
-  if (is_one_amount(&said, currency)) {
+  if (is_one_amount(&said, money, set)) {
     int64_t amount = said.values[0] + (said.count == 2 ? said.values[1] : 0);
     *verdict = compare(amount, said.decimals, total, decimals);
     // A bare number may count pounds rather than pence, and with a point it probably does.
-    tp_sum_verdict as_pounds = compare(amount, said.decimals, total, decimals + 2);
-    if (set && currency == TP_NO_CURRENCY && *verdict != TP_SUM_RIGHT &&
+    tp_sum_verdict as_pounds =
+        compare(amount, said.decimals, total, decimals + (set ? set->decimals : 0));
+    if (set && !money.is_money && *verdict != TP_SUM_RIGHT &&
         (as_pounds == TP_SUM_RIGHT || strchr(plain, '.')))
       *verdict = as_pounds;
   }

@@ -2,6 +2,7 @@
 #ifndef TP_ROW_SUM_H
 #define TP_ROW_SUM_H
 
+#include "base/fault.h"
 #include "row/coin_sets.h"
 
 typedef enum { TP_SUM_RIGHT, TP_SUM_LOW, TP_SUM_HIGH, TP_SUM_UNREADABLE } tp_sum_verdict;

@@ -235,19 +235,20 @@ TEST(a_column_of_games) {
 }
 
 TEST(money_shows_its_currency) {
+  enum { US = 1, UK = 2, EURO = 4 };
   static const struct {
     const char *text;
-    tp_currency currency;
+    unsigned sets;
     int64_t second;
-  } cases[] = {{"5 1", TP_NO_CURRENCY, 1},        {"20p £1 2p", TP_POUND, 100},
-               {"50c €1", TP_EURO, 100},          {"penny 2p", TP_POUND, 2},
-               {"5¢ dime", TP_DOLLAR, 10},        {"50c 20c", TP_CENTS_ALONE, 20},
-               {"2p dime", TP_OTHER_CURRENCY, 10}};
+  } cases[] = {{"5 1", 0, 1},       {"20p £1 2p", UK, 100}, {"50c €1", EURO, 100},
+               {"penny 2p", UK, 2}, {"5¢ dime", US, 10},    {"50c 20c", US | EURO, 20},
+               {"2p dime", 0, 10}};
   for (size_t i = 0; i < TP_COUNT(cases); i++) {
     tp_coins coins;
-    tp_currency currency;
-    assert_ok(tp_read_coins(cases[i].text, strlen(cases[i].text), NULL, &coins, &currency, NULL));
-    assert_int_equal(currency, cases[i].currency);
+    tp_typed_money money;
+    assert_ok(tp_read_coins(cases[i].text, strlen(cases[i].text), NULL, &coins, &money, NULL));
+    assert_int_equal(money.is_money, i > 0);
+    assert_int_equal(money.sets, cases[i].sets);
     assert_int_equal(coins.values[1], cases[i].second);
     tp_coins_free(&coins);
   }

@@ -1,18 +1,21 @@
 // The coin sets, amounts in words, and sums as children type them.
 #include "base/fault.h"
 #include "check.h"
+#include "row/read/read.h"
 #include "row/sum.h"
 
-#define UK tp_coin_set_of(TP_POUND)
-#define EURO tp_coin_set_of(TP_EURO)
+#define UK (&tp_coin_sets[1])
+#define EURO (&tp_coin_sets[2])
 
 TEST(every_coin_is_read_back_from_its_label) {
-  for (const tp_coin_set *set = tp_coin_sets; set < tp_coin_sets + TP_COIN_SETS; set++) {
-    require(tp_kinds_of_coin(set) >= 4 && tp_coin_set_of(set->currency) == set);
+  for (const tp_coin_set *set = tp_coin_sets; set < tp_coin_sets + tp_coin_set_count; set++) {
+    require(tp_kinds_of_coin(set) >= 4);
     for (const tp_coin_kind *coin = set->coins; coin->value; coin++) {
       tp_money label = tp_money_of(set, coin->value, 0);
       tp_coins read;
-      assert_ok(tp_coins_parse(label.text, strlen(label.text), NULL, &read, NULL));
+      tp_typed_money typed;
+      assert_ok(tp_read_coins(label.text, strlen(label.text), NULL, &read, &typed, NULL));
+      require(typed.sets & tp_coin_set_bit(set));
       require(read.count == 1 && tp_find_coin(set, read.values[0], read.decimals) == coin);
       tp_coins_free(&read);
     }

@@ -3,6 +3,7 @@
 #include "cli/output.h"
 #include "cli/play/sitting.h"
 #include "match/row/row.h"
+#include "row/read/read.h"
 
 static void pass_on_note(void *context, const tp_fault *note) {
   (void)context;
@@ -19,7 +20,7 @@ static tp_status read_own_coins(const cli_arguments *arguments, tp_row_setup *ro
                      "give your own coins, or deal them with --count or --winnable, but not both");
   tp_text text = {0};
   tp_coins coins = {0};
-  tp_currency typed = TP_NO_CURRENCY;
+  tp_typed_money typed = {0};
   tp_reading reading = {.note = pass_on_note};
   tp_status status = cli_join_operands(arguments, &text, fault);
   if (status == TP_OK)
@@ -29,7 +30,7 @@ static tp_status read_own_coins(const cli_arguments *arguments, tp_row_setup *ro
   tp_text_free(&text);
   TP_TRY(status);
   const tp_coin_set *asked = *set;
-  *set = tp_coin_set_for(row, typed, asked);
+  *set = tp_coin_set_for(row, typed.sets, asked);
   if (*set == asked || !asked || !cli_has(arguments, "coins")) return TP_OK;
   return TP_REFUSE(
       fault, FAULT_USAGE,
@@ -41,7 +42,7 @@ static tp_status play(const cli_arguments *arguments, tp_fault *fault) {
   int choice = 0, opponent = TP_OPPONENT_PERFECT;
   uint64_t count = TP_USUAL_COINS;
   tp_coin_choices choices = tp_list_coin_choices();
-  TP_TRY(cli_choice(arguments, "coins", choices.names, TP_COUNT(choices.names), &choice, fault));
+  TP_TRY(cli_choice(arguments, "coins", choices.names, tp_coin_set_count + 1, &choice, fault));
   TP_TRY(cli_choice(arguments, "opponent", tp_opponent_names, TP_COUNT(tp_opponent_names),
                     &opponent, fault));
   TP_TRY(cli_number(arguments, "count", 1, TP_MATCH_MAX_COINS, &count, fault));

@@ -3,10 +3,9 @@
 #include "base/fault.h"
 #include "match/match.h"
 #include "match/row/row.h"
-#include "row/deal.h"
 
 const tp_coin_set *tp_chosen_coin_set(int choice) {
-  return choice < TP_COIN_SETS ? &tp_coin_sets[choice] : NULL;
+  return choice < tp_coin_set_count ? &tp_coin_sets[choice] : NULL;
 }
 
 const char *tp_coin_set_name(const tp_coin_set *set) {
@@ -15,7 +14,7 @@ const char *tp_coin_set_name(const tp_coin_set *set) {
 
 tp_coin_choices tp_list_coin_choices(void) {
   tp_coin_choices choices;
-  for (int i = 0; i <= TP_COIN_SETS; i++)
+  for (int i = 0; i <= tp_coin_set_count; i++)
     choices.names[i] = tp_coin_set_name(tp_chosen_coin_set(i));
   return choices;
 }
@@ -26,10 +25,10 @@ static bool are_coins_of(const tp_coin_set *set, const tp_row_setup *row) {
   return row->decimals == 0;
 }
 
-const tp_coin_set *tp_coin_set_for(const tp_row_setup *row, tp_currency typed,
+const tp_coin_set *tp_coin_set_for(const tp_row_setup *row, unsigned typed,
                                    const tp_coin_set *preferred) {
-  if (typed == TP_CENTS_ALONE) return preferred && preferred->has_cents ? preferred : TP_US_COINS;
-  if (tp_coin_set_of(typed)) return tp_coin_set_of(typed);
+  if (typed & tp_coin_set_bit(preferred)) return preferred;
+  if (typed) return tp_first_coin_set(typed);
   if (!preferred || are_coins_of(preferred, row)) return preferred;
   return are_coins_of(TP_US_COINS, row) ? TP_US_COINS : NULL;
 }
@@ -37,7 +36,7 @@ const tp_coin_set *tp_coin_set_for(const tp_row_setup *row, tp_currency typed,
 const tp_coin_set *tp_match_coin_set(const tp_match *match) {
   const tp_row_setup *row = &match->setup.row;
   if (match->money.set || row->source == TP_COINS_NUMBERS) return match->money.set;
-  return tp_coin_set_for(row, TP_NO_CURRENCY, TP_US_COINS);
+  return tp_coin_set_for(row, 0, TP_US_COINS);
 }
 
 static tp_status deal_once(tp_setup setup, const tp_coin_set *set, tp_match *match,
@@ -95,6 +94,6 @@ tp_status tp_row_deal_next(tp_match *match, bool winnable, tp_fault *fault) {
 
 void tp_code_money(tp_codec *codec, tp_row_money *money) {
   int index = money->set ? (int)(money->set - tp_coin_sets) : 0;
-  money->set = &tp_coin_sets[tp_code_small(codec, index, TP_COIN_SETS - 1)];
+  money->set = &tp_coin_sets[tp_code_small(codec, index, tp_coin_set_count - 1)];
   tp_code_flags(codec, (bool *[]){&money->dealt}, 1);
 }

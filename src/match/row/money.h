@@ -3,6 +3,7 @@
 #ifndef TP_MATCH_ROW_MONEY_H
 #define TP_MATCH_ROW_MONEY_H
 
+#include "base/fault.h"
 #include "match/codec.h"
 #include "row/coin_sets.h"
 #include "tuppence/match.h"
@@ -14,7 +15,7 @@ typedef struct {
 
 // What can be dealt, as every front end spells it: each set, and then "numbers".
 typedef struct {
-  const char *names[TP_COIN_SETS + 1];
+  const char *names[TP_MOST_COIN_SETS + 1];
 } tp_coin_choices;
 tp_coin_choices tp_list_coin_choices(void);
 const tp_coin_set *tp_chosen_coin_set(int choice);
@@ -23,7 +24,7 @@ const char *tp_coin_set_name(const tp_coin_set *set);
 // The money that someone's own coins are in, or NULL. The currency that they typed comes first.
 // Bare numbers are the `preferred` set's coins, or else US coins, only if every one is such a coin;
 // if no set is preferred, they stay numbers.
-const tp_coin_set *tp_coin_set_for(const tp_row_setup *row, tp_currency typed,
+const tp_coin_set *tp_coin_set_for(const tp_row_setup *row, unsigned typed,
                                    const tp_coin_set *preferred);
 
 // NULL for plain numbers.

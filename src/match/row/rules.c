@@ -2,7 +2,6 @@
 #include "base/unicode.h"
 #include "base/words.h"
 #include "match/game.h"
-#include "row/deal.h"
 #include "row/opponent.h"
 #include "row/solve.h"
 

@@ -26,7 +26,7 @@ static tp_status finish_game(batch *state, uint64_t line) {
   reader->earlier_numbers += reader->row.count;
   state->games++;
   tp_game_read game = {line, fault, &reader->row, reader->game.decimals,
-                       tp_currency_of(&reader->game)};
+                       tp_money_typed(&reader->game)};
   TP_TRY(state->take(state->context, &game, reader->input.fault));
   state->fault.status = TP_OK;
   tp_begin_game(reader);

@@ -18,7 +18,7 @@ static tp_status refuse_word(tp_reader *reader, tp_span view) {
 static bool is_one_number(const tp_game_so_far *game, const tp_spelling *coin, tp_span rest) {
   if (game->gap.after_quote && tp_kind(rest) == TP_QUOTE) return true;
   if (coin->joined & game->splitters) return false;
-  return game->semicolons || tp_is_whole_unit(coin->unit) || coin->joined == TP_THIN;
+  return game->semicolons || coin->unit.large || coin->joined == TP_THIN;
 }
 
 // A comma that runs on to something other than a digit shows that commas separate: 5,1,-3.

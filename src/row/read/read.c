@@ -21,7 +21,7 @@ static tp_status read_all(tp_reader *reader, tp_take_game take, void *context) {
   TP_TRY(tp_input_open(&reader->input));
   if (options->batch) return tp_read_batch(reader, take, context);
   TP_TRY(tp_read_game(reader));
-  tp_game_read game = {1, NULL, &reader->row, reader->game.decimals, tp_currency_of(&reader->game)};
+  tp_game_read game = {1, NULL, &reader->row, reader->game.decimals, tp_money_typed(&reader->game)};
   return take(context, &game, fault);
 }
 

@@ -2,6 +2,7 @@
 #ifndef TP_ROW_READ_READ_H
 #define TP_ROW_READ_READ_H
 
+#include "row/coin_sets.h"
 #include "row/scan/scan.h"
 
 // How plain numbers are read. Only the speed may depend on it, as tests check.
@@ -23,23 +24,13 @@ typedef struct {
   tp_read_at read_at; // if the source is a file of known size, so that threads can share it
 } tp_reading;
 
-// "Other" is money that no one currency explains, such as 2p and a dime.
-typedef enum {
-  TP_NO_CURRENCY,
-  TP_DOLLAR,
-  TP_POUND,
-  TP_EURO,
-  TP_CENTS_ALONE,
-  TP_OTHER_CURRENCY
-} tp_currency;
-
 // One game. It lasts only for the call that it is passed to.
 typedef struct {
   uint64_t line;
   const tp_fault *fault; // in a batch, why the game was refused; ignore what follows
   tp_growing_row *row;   // with `keep_coins`, its `coins` are all `count` of them
   int decimals;
-  tp_currency currency;
+  tp_typed_money money;
 } tp_game_read;
 
 typedef tp_status (*tp_take_game)(void *context, const tp_game_read *game, tp_fault *fault);
@@ -49,9 +40,9 @@ tp_status tp_read_games(const tp_text_source *source, const tp_reading *reading,
                         const tp_control *control, tp_take_game take, void *context,
                         tp_fault *fault);
 
-// One game from memory. `reading` and `currency` may be NULL. Free the coins with tp_coins_free.
+// One game from memory. `reading` and `money` may be NULL. Free the coins with tp_coins_free.
 tp_status tp_read_coins(const char *text, size_t length, const tp_reading *reading, tp_coins *coins,
-                        tp_currency *currency, tp_fault *fault);
+                        tp_typed_money *money, tp_fault *fault);
 
 // Text in memory, as a source, which uses `text` up.
 typedef struct {

@@ -51,7 +51,8 @@ typedef struct {
   int decimals;
   char decimal_mark;
   bool has_bare, has_money;
-  unsigned whole_unit, ruled_out; // the $, £ or € that was used; the currencies that cannot be
+  const tp_coin_set *currency; // whose large unit was used
+  unsigned ruled_out;          // a bit for each set that the coins cannot be in
 } tp_game_so_far;
 
 // How well the numbers so far fit one of the judges' forms, where each game has a count.
@@ -92,7 +93,7 @@ tp_status tp_refuse_no_coins(tp_reader *reader);
 // tally.c: units, decimal places and limits, on the way to the row.
 void tp_begin_game(tp_reader *reader);
 tp_status tp_tally(tp_reader *reader, const tp_spelling *coin, tp_place place);
-tp_currency tp_currency_of(const tp_game_so_far *game);
+tp_typed_money tp_money_typed(const tp_game_so_far *game);
 
 // judges.c: noticing counts among what seem to be coins.
 void tp_watch_for_counts(tp_reader *reader, const tp_spelling *coin);

@@ -1,14 +1,13 @@
 #include "row/read/spelling.h"
 
 #include "base/fault.h"
+#include "base/unicode.h"
 #include "base/words.h"
 
+#include <stdio.h>
 #include <string.h>
 
-enum { CENT_SIGN = 0xA2, POUND_SIGN = 0xA3, EURO_SIGN = 0x20AC, HUGE_EXPONENT = 1000 };
-
-static const char *const coin_names[] = {"penny", "nickel", "dime", "quarter"};
-static const char *const coin_values[] = {"1", "5", "10", "25"};
+enum { HUGE_EXPONENT = 1000 };
 
 static bool at_digit(tp_span span) {
   return span.at < span.end && *span.at >= '0' && *span.at <= '9';
@@ -26,19 +25,24 @@ static bool take_sign(tp_span *rest, bool *negative) {
   return *negative || tp_accept(rest, '+');
 }
 
-static unsigned take_currency(tp_span *rest) {
-  if (tp_accept(rest, '$')) return TP_DOLLARS;
-  if (tp_accept(rest, EURO_SIGN)) return TP_EUROS;
-  return tp_accept(rest, POUND_SIGN) ? TP_POUNDS : 0;
+static tp_unit unit_named(tp_span word) {
+  tp_unit unit = {0};
+  for (const tp_coin_set *set = tp_coin_sets; set < tp_coin_sets + tp_coin_set_count; set++) {
+    bool large = tp_is_among(word, set->sign) || tp_is_among(word, set->spellings);
+    if (large || tp_is_among(word, set->small_sign) || tp_is_among(word, set->small_spellings))
+      unit = (tp_unit){unit.sets | tp_coin_set_bit(set), large};
+  }
+  return unit;
 }
 
-static unsigned unit_named(tp_span word) {
-  if (tp_is_among(word, "c cent cents")) return TP_CENTS | TP_DOLLARS | TP_EUROS;
-  if (tp_is_among(word, "ct")) return TP_CENTS | TP_EUROS;
-  if (tp_is_among(word, "p pence")) return TP_CENTS | TP_POUNDS;
-  if (tp_is_among(word, "dollar dollars usd")) return TP_DOLLARS;
-  if (tp_is_among(word, "euro euros eur")) return TP_EUROS;
-  return tp_is_among(word, "pound pounds gbp") ? TP_POUNDS : 0;
+// Moves past a sign such as $ or ¢, if one is next.
+static tp_unit take_unit_sign(tp_span *rest) {
+  tp_glyph glyph = tp_glyph_at(*rest);
+  if (glyph.kind != TP_SYMBOL) return (tp_unit){0};
+  char sign[4];
+  tp_unit unit = unit_named((tp_span){sign, sign + tp_encode_character(glyph.character, sign)});
+  if (unit.sets) rest->at += glyph.length;
+  return unit;
 }
 
 static bool ends_coin(tp_span rest) {
@@ -49,10 +53,9 @@ static bool ends_coin(tp_span rest) {
 static void take_suffix(tp_span *rest, tp_spelling *coin) {
   tp_span start = tp_skip(*rest, TP_SPACES), after = tp_skip(start, TP_LETTER);
   if (!(tp_kind(start) & (TP_LETTER | TP_SYMBOL))) return;
-  unsigned unit = after.at > start.at            ? unit_named((tp_span){start.at, after.at})
-                  : tp_accept(&after, CENT_SIGN) ? TP_CENTS | TP_DOLLARS | TP_EUROS
-                                                 : take_currency(&after);
-  if (unit && ends_coin(after)) { // in "5 $1" the sign belongs to the next coin
+  tp_unit unit =
+      after.at > start.at ? unit_named((tp_span){start.at, after.at}) : take_unit_sign(&after);
+  if (unit.sets && ends_coin(after)) { // in "5 $1" the sign belongs to the next coin
     coin->unit = unit;
     *rest = after;
   } else if (tp_accept(rest, 'L')) {
@@ -109,25 +112,28 @@ static bool reads_with(const char *numeral, char decimal_mark) {
 }
 
 static bool take_name(tp_span *rest, tp_spelling *coin) {
-  tp_span word = {rest->at, tp_skip(*rest, TP_LETTER).at};
-  int name = tp_find_word(word.at, tp_span_length(word), coin_names, TP_COUNT(coin_names));
-  tp_span after = {word.end, rest->end};
-  bool possessive = tp_accept(&after, '\'') && tp_glyph_at(after).kind == TP_LETTER;
-  if (name < 0 || possessive) return false;
-  memcpy(coin->numeral, coin_values[name], strlen(coin_values[name]) + 1);
-  coin->unit = TP_CENTS | TP_DOLLARS | (name == 0 ? TP_POUNDS : 0);
-  rest->at = word.end;
-  return true;
+  tp_span word = {rest->at, tp_skip(*rest, TP_LETTER).at}, after = {word.end, rest->end};
+  if (tp_accept(&after, '\'') && tp_kind(after) == TP_LETTER) return false; // Penny's
+  for (const tp_coin_set *set = tp_coin_sets; set < tp_coin_sets + tp_coin_set_count; set++) {
+    for (const tp_coin_kind *kind = set->coins; kind->value; kind++) {
+      if (!kind->spelling || !tp_is_word(word.at, tp_span_length(word), kind->spelling)) continue;
+      snprintf(coin->numeral, sizeof coin->numeral, "%d", kind->value);
+      coin->unit.sets |= tp_coin_set_bit(set);
+      rest->at = word.end;
+    }
+  }
+  return coin->unit.sets;
 }
 
 static bool take_number(tp_span *rest, unsigned joiners, tp_spelling *coin) {
   bool has_sign = take_sign(rest, &coin->negative);
-  coin->unit = take_currency(rest);
-  if (coin->unit) *rest = tp_skip(*rest, TP_SPACES);
+  coin->unit = take_unit_sign(rest);
+  if (coin->unit.sets && !coin->unit.large) return false;
+  if (coin->unit.sets) *rest = tp_skip(*rest, TP_SPACES);
   if (!has_sign) take_sign(rest, &coin->negative);
   if (!take_numeral(rest, joiners, coin)) return false;
   take_exponent(rest, coin);
-  if (!coin->unit) take_suffix(rest, coin);
+  if (!coin->unit.sets) take_suffix(rest, coin);
   return true;
 }
 
@@ -178,7 +184,8 @@ bool tp_worth(const tp_spelling *coin, char decimal_mark, uint64_t *digits, int 
   char figures[sizeof coin->numeral];
   size_t count = 0;
   bool in_fraction = false;
-  *exponent = coin->exponent + (tp_is_whole_unit(coin->unit) ? 2 : 0);
+  *exponent =
+      coin->exponent + (coin->unit.large ? tp_first_coin_set(coin->unit.sets)->decimals : 0);
   for (const char *at = coin->numeral; *at; at++) {
     in_fraction |= *at == decimal_mark;
     if (*at < '0' || *at > '9') continue;
@@ -193,11 +200,16 @@ bool tp_worth(const tp_spelling *coin, char decimal_mark, uint64_t *digits, int 
 }
 
 bool tp_is_money_word(tp_span word) {
-  return unit_named(word) || tp_starts_with_coin(word);
+  return unit_named(word).sets || tp_starts_with_coin(word);
 }
 
 const char *tp_nearest_coin_name(tp_span word) {
-  if (tp_is_word(word.at, tp_span_length(word), "pennies")) return coin_names[0];
-  int name = tp_nearest_word(word.at, tp_span_length(word), coin_names, TP_COUNT(coin_names));
-  return name < 0 ? NULL : coin_names[name];
+  if (tp_is_word(word.at, tp_span_length(word), "pennies")) return "penny";
+  const char *names[TP_MOST_COIN_SETS * TP_MOST_KINDS_OF_COIN];
+  int count = 0;
+  for (int i = 0; i < tp_coin_set_count; i++)
+    for (const tp_coin_kind *kind = tp_coin_sets[i].coins; kind->value; kind++)
+      if (kind->spelling) names[count++] = kind->spelling;
+  int name = tp_nearest_word(word.at, tp_span_length(word), names, count);
+  return name < 0 ? NULL : names[name];
 }

@@ -2,11 +2,14 @@
 #ifndef TP_ROW_READ_SPELLING_H
 #define TP_ROW_READ_SPELLING_H
 
+#include "row/coin_sets.h"
 #include "row/read/glyph.h"
 #include "tuppence/row.h"
 
-// A unit is a set of these: the currencies that it may belong to, and whether it is a hundredth.
-enum { TP_DOLLARS = 1, TP_POUNDS = 2, TP_EUROS = 4, TP_CENTS = 8 };
+typedef struct {
+  unsigned sets; // a bit for each set of coins that has such a unit; 0 for a plain number
+  bool large;    // as £ is, and not as p is
+} tp_unit;
 
 // Marks that may stand either inside a number or between two.
 enum { TP_JOINERS = TP_COMMA | TP_NO_BREAK | TP_THIN };
@@ -14,7 +17,7 @@ enum { TP_JOINERS = TP_COMMA | TP_NO_BREAK | TP_THIN };
 typedef struct {
   tp_span text;
   bool negative;
-  unsigned unit;
+  tp_unit unit;
   int exponent;
   unsigned joined;                       // the joiners that are in the numeral
   char numeral[TP_MAX_COIN_BYTES + 1];   // digits, '.', ',' and '_' for any other grouping mark
@@ -24,10 +27,6 @@ typedef struct {
 // Spells out the coin that starts the view, reading through `joiners` between digits. False if
 // no coin ends at a gap or a comment; `joined` is set even so.
 bool tp_spell(tp_span view, unsigned joiners, tp_spelling *coin);
-
-static inline bool tp_is_whole_unit(unsigned unit) {
-  return unit && unit < TP_CENTS;
-}
 
 bool tp_starts_with_coin(tp_span view);
 bool tp_is_coin(tp_span text); // and nothing else
@@ -39,7 +38,7 @@ bool tp_is_count(const tp_spelling *coin, uint64_t *count);
 size_t tp_leading_digits(const tp_spelling *coin);
 bool tp_is_padded(const tp_spelling *coin);
 
-// The coin is worth digits * 10^exponent, with no zero ending the digits. Money is in hundredths.
+// The coin is worth digits * 10^exponent, with no zero ending the digits. Money is in small units.
 // False if there are too many digits for 64 bits; the exponent is set even so.
 bool tp_worth(const tp_spelling *coin, char decimal_mark, uint64_t *digits, int *exponent);
 

@@ -9,17 +9,18 @@ void tp_begin_game(tp_reader *reader) {
   reader->game = (tp_game_so_far){.semicolons = reader->declared_semicolons};
 }
 
-// "1,500" and "1.500" each have two readings. Dollars and pounds settle it; otherwise a comma needs
-// semicolons, and a point is in doubt among semicolons or euros, where it may mark thousands.
+// "1,500" and "1.500" each have two readings. Money with no decimal comma settles it; otherwise a
+// comma needs semicolons, and a point is in doubt among semicolons or in money, where it may mark
+// thousands.
 static tp_status choose_reading(tp_reader *reader, const tp_spelling *coin, const tp_excerpt *text,
                                 char *mark) {
   const tp_game_so_far *game = &reader->game;
-  if (coin->unit == TP_DOLLARS || coin->unit == TP_POUNDS) return TP_OK;
+  if (coin->unit.large && !tp_first_coin_set(coin->unit.sets)->decimal_comma) return TP_OK;
   if (strchr(coin->numeral, ',')) {
     *mark = ',';
-    return game->semicolons && coin->unit != TP_EUROS ? TP_OK : tp_refuse_ambiguous(reader, *text);
+    return game->semicolons && !coin->unit.large ? TP_OK : tp_refuse_ambiguous(reader, *text);
   }
-  if (game->decimal_mark == '.' || (!game->semicolons && coin->unit != TP_EUROS)) return TP_OK;
+  if (game->decimal_mark == '.' || (!game->semicolons && !coin->unit.large)) return TP_OK;
   return TP_FAULT(reader, FAULT_AMBIGUOUS_NUMBER, *text,
                   "@ is ambiguous: drop the point if it marks thousands, or add a 0 at the end if "
                   "it is a decimal point");
@@ -44,29 +45,29 @@ static tp_status choose_decimal_mark(tp_reader *reader, const tp_spelling *coin,
   return TP_OK;
 }
 
-static tp_status check_unit(tp_reader *reader, unsigned unit, const tp_excerpt *text) {
+static tp_status check_unit(tp_reader *reader, tp_unit unit, const tp_excerpt *text) {
   tp_game_so_far *game = &reader->game;
-  *(unit ? &game->has_money : &game->has_bare) = true;
+  *(unit.sets ? &game->has_money : &game->has_bare) = true;
   if (game->has_bare && game->has_money)
     return TP_FAULT(reader, FAULT_AMBIGUOUS_MONEY, *text,
                     "@ is ambiguous, as money is mixed with plain numbers; give every coin a unit "
                     "or a name ($1 5c dime), or none (100 5 10)");
-  if (unit) game->ruled_out |= ~unit;
-  if (!tp_is_whole_unit(unit)) return TP_OK;
-  if (game->whole_unit && game->whole_unit != unit)
+  if (unit.sets) game->ruled_out |= ~unit.sets;
+  if (!unit.large) return TP_OK;
+  const tp_coin_set *set = tp_first_coin_set(unit.sets);
+  if (game->currency && game->currency != set)
     return TP_FAULT(reader, FAULT_MIXED_CURRENCIES, *text,
                     "@ is not in the currency of the coins before it");
-  game->whole_unit = unit;
-  TP_NOTE(reader, NOTE_MONEY, *text, "money counts in hundredths, so $1, €1 or £1 is 100");
+  game->currency = set;
+  if (set->decimals)
+    TP_NOTE(reader, NOTE_MONEY, *text, "money counts in %s, so %s1 is %" PRIu64,
+            set->decimals == 2 ? "hundredths" : "its smallest unit", set->sign,
+            tp_power_of_ten(set->decimals));
   return TP_OK;
 }
 
-tp_currency tp_currency_of(const tp_game_so_far *game) {
-  if (!game->has_money) return TP_NO_CURRENCY;
-  if (!(game->ruled_out & (TP_DOLLARS | TP_EUROS))) return TP_CENTS_ALONE;
-  if (~game->ruled_out & TP_DOLLARS) return TP_DOLLAR;
-  if (~game->ruled_out & TP_POUNDS) return TP_POUND;
-  return ~game->ruled_out & TP_EUROS ? TP_EURO : TP_OTHER_CURRENCY;
+tp_typed_money tp_money_typed(const tp_game_so_far *game) {
+  return (tp_typed_money){game->has_money, game->has_money ? ~game->ruled_out : 0};
 }
 
 // Programs keep 0.05 in binary, and some print it as 5.000000000000000278e-02.
@@ -120,7 +121,7 @@ tp_status tp_tally(tp_reader *reader, const tp_spelling *coin, tp_place place) {
   bool fits = tp_worth(coin, mark, &digits, &exponent);
   if (exponent < -TP_MAX_DECIMALS)
     return refuse_precision(reader, coin, &text, fits ? digits : 0, -TP_MAX_DECIMALS - exponent);
-  if (digits || coin->unit) TP_TRY(check_unit(reader, coin->unit, &text)); // 0 needs no unit
+  if (digits || coin->unit.sets) TP_TRY(check_unit(reader, coin->unit, &text)); // 0 needs no unit
   if (reader->row.count == reader->options.most_coins)
     return TP_TOO_MANY(fault, place.line, place.column, reader->row.count);
   TP_TRY(tp_growing_reserve(&reader->row, fault));
