@@ -30,6 +30,10 @@ void tp_blame_text(tp_fault *fault, const char *bytes, size_t length) {
            kept < length ? "..." : "");
 }
 
+void tp_blame_key(tp_fault *fault, const char *key) {
+  if (fault) fault->blame.key = key;
+}
+
 void tp_blame_coins(tp_fault *fault, uint32_t coins, uint32_t colors) {
   if (!fault) return;
   fault->blame.coins = coins;

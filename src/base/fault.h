@@ -33,6 +33,7 @@ typedef struct {
   char message[sizeof((tp_error *)0)->message];
   struct {           // what is at fault, so that a front end can word it for itself
     char text[56];   // cut short if long; "" if there is none
+    const char *key; // of a request; NULL if there is none
     uint32_t coins;  // Tenpenny's, a bit for each, with coin 1 lowest
     uint32_t colors; // a bit for each
   } blame;
@@ -43,6 +44,7 @@ void tp_fault_set(tp_fault *fault, tp_status status, tp_fault_code code, uint64_
 
 // Each adds to a fault that has just been set.
 void tp_blame_text(tp_fault *fault, const char *bytes, size_t length);
+void tp_blame_key(tp_fault *fault, const char *key);
 void tp_blame_coins(tp_fault *fault, uint32_t coins, uint32_t colors);
 
 // Macros, so that static analysis can see that the result is never TP_OK.

@@ -10,28 +10,29 @@ enum { LARGEST_MOVE = 127 };
 
 // The name is first, so that it can be read from a code that is damaged further on.
 static void code_label(tp_codec *codec, tp_hand_in_label *label) {
-  tp_code_text(codec, label->name, sizeof label->name);
+  tp_codec_text(codec, label->name, sizeof label->name);
   if (codec->cut || !tp_is_line(label->name, TP_NAME_LETTERS)) label->name[0] = '\0';
-  label->work = (uint32_t)tp_code_number(codec, label->work);
-  label->pupil = tp_code_number(codec, label->pupil);
-  label->serial = tp_code_number(codec, label->serial);
+  label->work = (uint32_t)tp_codec_number(codec, label->work);
+  label->pupil = tp_codec_number(codec, label->pupil);
+  label->serial = tp_codec_number(codec, label->serial);
 }
 
-static void code_game(tp_codec *codec, const tp_setup *setup, bool adding, tp_game_attempt *game) {
-  tp_code_flags(codec, (bool *[]){&game->used_hints, &game->used_undo, &game->replayed}, 3);
-  game->known = tp_code_small(codec, game->known, TP_MOST_TASK_COINS);
-  game->stored = tp_code_small(codec, game->stored, game->known);
-  game->played = tp_code_small(codec, game->played, game->stored);
+static void code_game(tp_codec *codec, const tp_game_setup *setup, bool adding,
+                      tp_game_attempt *game) {
+  tp_codec_flags(codec, (bool *[]){&game->used_hints, &game->used_undo, &game->replayed}, 3);
+  game->known = tp_codec_small(codec, game->known, TP_MOST_TASK_COINS);
+  game->stored = tp_codec_small(codec, game->stored, game->known);
+  game->played = tp_codec_small(codec, game->played, game->stored);
   for (int i = 0; i < game->known; i++) {
-    game->moves[i] = tp_code_small(codec, game->moves[i], LARGEST_MOVE);
-    if (adding && tp_move_has_sum(setup, i)) tp_code_text(codec, game->sums[i], TP_ANSWER_SIZE);
+    game->moves[i] = tp_codec_small(codec, game->moves[i], LARGEST_MOVE);
+    if (adding && tp_move_has_sum(setup, i)) tp_codec_text(codec, game->sums[i], TP_ANSWER_SIZE);
   }
 }
 
 static void code_lesson(tp_codec *codec, tp_lesson_attempt *lesson) {
-  lesson->finished = tp_code_small(codec, lesson->finished, 1);
-  lesson->asked = tp_code_small(codec, lesson->asked, TP_MOST_QUESTIONS);
-  lesson->right = tp_code_small(codec, lesson->right, lesson->asked);
+  lesson->finished = tp_codec_small(codec, lesson->finished, 1);
+  lesson->asked = tp_codec_small(codec, lesson->asked, TP_MOST_QUESTIONS);
+  lesson->right = tp_codec_small(codec, lesson->right, lesson->asked);
 }
 
 static void code_attempts(tp_codec *codec, const tp_work *work, tp_attempt attempts[]) {
@@ -40,7 +41,7 @@ static void code_attempts(tp_codec *codec, const tp_work *work, tp_attempt attem
     if (task->kind == TP_TASK_LESSON)
       code_lesson(codec, &attempts[i].lesson);
     else if (task->kind == TP_TASK_PUZZLE)
-      tp_code_text(codec, attempts[i].answer, TP_ANSWER_SIZE);
+      tp_codec_text(codec, attempts[i].answer, TP_ANSWER_SIZE);
     else
       code_game(codec, &task->match.setup, work->adding, &attempts[i].game);
   }

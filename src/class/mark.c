@@ -65,7 +65,7 @@ static tp_status mark_puzzle(const tp_puzzle *puzzle, const char *answer, tp_mar
   return TP_OK;
 }
 
-static tp_outcome_of_task outcome_of(const tp_view *view) {
+static tp_outcome_of_task outcome_of(const tp_game_view *view) {
   static const tp_outcome_of_task of_result[] = {[TP_PROVEN] = TP_OUTCOME_PROVEN,
                                                  [TP_LUCKY] = TP_OUTCOME_LUCKY,
                                                  [TP_WRONG] = TP_OUTCOME_WRONG};
@@ -75,7 +75,8 @@ static tp_outcome_of_task outcome_of(const tp_view *view) {
   return tp_is_computers_move(&view->setup, view->row.winner) ? TP_OUTCOME_LOST : TP_OUTCOME_WON;
 }
 
-static void mark_move(const tp_view *view, int index, const tp_priced_move *move, tp_mark *mark) {
+static void mark_move(const tp_game_view *view, int index, const tp_priced_move *move,
+                      tp_mark *mark) {
   if (tp_fraction_is_zero(&move->loss)) return;
   mark->weak_moves++;
   if (view->setup.game == TP_GAME_TENPENNY) {
@@ -106,9 +107,8 @@ static int moves_as_set(const tp_match *set, const tp_match *match) {
 static tp_status mark_game(const tp_task *task, const tp_attempt *attempt, tp_solver *solver,
                            tp_mark *mark, tp_fault *fault) {
   tp_match match = tp_attempt_match(task, attempt);
-  tp_view view;
   tp_review review;
-  tp_match_view(&match, &view);
+  tp_game_view view = tp_view_of(&match);
   int first = moves_as_set(&task->match, &match);
   bool priced = solver && first < view.move_count;
   if (priced) TP_TRY(tp_review_match(&match, solver, view.tenpenny.model, &review, fault));

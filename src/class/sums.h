@@ -11,7 +11,7 @@ typedef struct {
   tp_sum judged;
 } tp_answered_sum;
 
-bool tp_move_has_sum(const tp_setup *setup, int move_index);
+bool tp_move_has_sum(const tp_game_setup *setup, int move_index);
 
 // The move must have been played, and have a sum.
 tp_status tp_sum_after_move(const tp_match *match, int move_index, const char *typed,

@@ -26,8 +26,7 @@ tp_status tp_work_name(tp_work *work, const char *title, const char *language, t
 }
 
 tp_status tp_task_check_game(const tp_match *match, tp_fault *fault) {
-  tp_view view;
-  tp_match_view(match, &view);
+  tp_game_view view = tp_view_of(match);
   bool row = view.setup.game == TP_GAME_ROW;
   if (row && view.setup.row.count > TP_MOST_TASK_COINS)
     return TP_FAIL(fault, TP_OVER_LIMIT, FAULT_WORK_COINS,
@@ -40,9 +39,8 @@ tp_status tp_task_check_game(const tp_match *match, tp_fault *fault) {
 // A game that has been played out is set from its start.
 static tp_status read_game(const char *record, tp_task *task, tp_fault *fault) {
   tp_match match;
-  tp_view view;
   TP_TRY(tp_match_read(record, strlen(record), &match, fault));
-  tp_match_view(&match, &view);
+  tp_game_view view = tp_view_of(&match);
   task->match = tp_match_for_sharing(&match, view.over ? 0 : match.played);
   return tp_task_check_game(&task->match, fault);
 }

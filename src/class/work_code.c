@@ -21,8 +21,8 @@ static tp_status code_game(tp_codec *codec, tp_match *match, tp_fault *fault) {
     tp_match_record(match, record);
     tp_code_find(&(tp_code_search){record, record + strlen(record), 1}, "tp", &code);
   }
-  int version = tp_code_small(codec, (int)code.version, LATEST_RECORD_VERSION);
-  size_t length = tp_code_bytes(codec, bytes, code.length, LONGEST_RECORD);
+  int version = tp_codec_small(codec, (int)code.version, LATEST_RECORD_VERSION);
+  size_t length = tp_codec_bytes(codec, bytes, code.length, LONGEST_RECORD);
   if (!codec->reading || codec->cut || codec->unknown) return TP_OK;
   snprintf(prefix, sizeof prefix, "tp%d-", version);
   tp_code_write(prefix, bytes, length, record);
@@ -32,26 +32,26 @@ static tp_status code_game(tp_codec *codec, tp_match *match, tp_fault *fault) {
 }
 
 static tp_status code_task(tp_codec *codec, const tp_work *work, tp_task *task, tp_fault *fault) {
-  task->kind = (tp_task_kind)tp_code_small(codec, (int)task->kind, TP_TASK_GAME);
+  task->kind = (tp_task_kind)tp_codec_small(codec, (int)task->kind, TP_TASK_GAME);
   if (task->kind == TP_TASK_GAME) return code_game(codec, &task->match, fault);
   if (task->kind == TP_TASK_LESSON) {
-    tp_code_text(codec, task->lesson, sizeof task->lesson);
+    tp_codec_text(codec, task->lesson, sizeof task->lesson);
     codec->unknown |= !codec->cut && (!task->lesson[0] || !tp_is_plain_name(task->lesson));
     return TP_OK;
   }
-  task->puzzle.game = (tp_game)tp_code_small(codec, (int)task->puzzle.game, TP_GAME_TENPENNY);
-  task->level = 1 + tp_code_small(codec, task->level - 1, TP_PUZZLE_LEVELS - 1);
-  task->number = tp_code_number(codec, task->number);
+  task->puzzle.game = (tp_game)tp_codec_small(codec, (int)task->puzzle.game, TP_GAME_TENPENNY);
+  task->level = 1 + tp_codec_small(codec, task->level - 1, TP_PUZZLE_LEVELS - 1);
+  task->number = tp_codec_number(codec, task->number);
   return codec->reading ? tp_task_deal_puzzle(work, task, fault) : TP_OK;
 }
 
 static tp_status code_work(tp_codec *codec, tp_work *work, tp_fault *fault) {
-  work->seed = tp_code_number(codec, work->seed);
-  tp_code_text(codec, work->title, sizeof work->title);
-  tp_code_text(codec, work->language, sizeof work->language);
-  work->coins = tp_code_small(codec, work->coins, tp_coin_set_count - 1);
-  tp_code_flags(codec, (bool *[]){&work->adding, &work->hints}, 2);
-  work->count = tp_code_small(codec, work->count, TP_MOST_TASKS);
+  work->seed = tp_codec_number(codec, work->seed);
+  tp_codec_text(codec, work->title, sizeof work->title);
+  tp_codec_text(codec, work->language, sizeof work->language);
+  work->coins = tp_codec_small(codec, work->coins, tp_coin_set_count - 1);
+  tp_codec_flags(codec, (bool *[]){&work->adding, &work->hints}, 2);
+  work->count = tp_codec_small(codec, work->count, TP_MOST_TASKS);
   for (int i = 0; i < work->count; i++)
     TP_TRY(code_task(codec, work, &work->tasks[i], fault));
   return TP_OK;

@@ -3,6 +3,7 @@
 #include "base/unicode.h"
 #include "base/words.h"
 #include "cli/output.h"
+#include "row/coin_sets.h"
 
 #include <getopt.h>
 #include <inttypes.h>
@@ -21,7 +22,12 @@ static size_t option_count(const cli_command *command) {
 }
 
 static void print_option(const cli_option *option) {
-  int width = printf("  --%s %s", option->name, option->value ? option->value : "");
+  const char *value = option->value ? option->value : "";
+  tp_coin_choices sets = tp_list_coin_choices();
+  bool lists_sets = strcmp(value, CLI_COIN_CHOICES) == 0;
+  int width = printf("  --%s %s", option->name, lists_sets ? sets.names[0] : value);
+  for (size_t i = 1; lists_sets && i < sets.count; i++)
+    width += printf("|%s", sets.names[i]);
   if (width >= HELP_COLUMN) {
     putchar('\n');
     width = 0;

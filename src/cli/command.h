@@ -12,6 +12,8 @@ typedef struct {
   const char *help;
 } cli_option;
 
+#define CLI_COIN_CHOICES "SET" // a value that the help spells out, from the table of coin sets
+
 typedef struct cli_command cli_command;
 
 typedef struct {

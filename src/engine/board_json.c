@@ -60,7 +60,7 @@ void tp_json_board(tp_json *json, const tp_position *position) {
   tp_json_end_object(json);
 }
 
-void tp_json_tenpenny_view(tp_json *json, const tp_view *view) {
+void tp_json_tenpenny_view(tp_json *json, const tp_game_view *view) {
   const tp_tenpenny_setup *setup = &view->setup.tenpenny;
   const tp_tenpenny_view *game = &view->tenpenny;
   tp_json_object(json, "setup");

@@ -40,14 +40,11 @@ static tp_status read_work(classroom *room) {
 static tp_status compose(classroom *room) {
   tp_request *request = room->request;
   tp_work *work = &room->work;
-  const char *sets[TP_MOST_COIN_SETS];
-  for (int i = 0; i < tp_coin_set_count; i++)
-    sets[i] = tp_coin_sets[i].name;
   const char *title = tp_key_text(request, "title", "");
   const char *language = tp_key_text(request, "language", "");
   const tp_field *tasks = tp_key_list(request, "tasks");
   work->seed = tp_key_number(request, "seed", 0);
-  work->coins = tp_key_choice(request, "coins", sets, tp_coin_set_count);
+  work->coins = tp_key_choice(request, "coins", tp_list_coin_choices().names, tp_coin_set_count);
   work->adding = tp_key_flag(request, "adding");
   work->hints = tp_key_flag(request, "hints");
   if (item_count(tasks) == 0) tp_key_refuse(request, "tasks", "must have a task");

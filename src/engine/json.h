@@ -22,12 +22,12 @@ void tp_json_fusion_step(tp_json *json, const tp_fusion_step *step, int decimals
 void tp_json_valley_reading(tp_json *json, const tp_hand_row *valley, int decimals);
 
 // row_json.c
-void tp_json_row_view(tp_json *json, const tp_match *match, const tp_view *view);
-tp_row_grade tp_json_row_grade(tp_json *json, const tp_view *view); // also returns what it wrote
-void tp_json_row_hint(tp_json *json, const tp_row_setup *row, const tp_row_hint *hint);
+void tp_json_row_view(tp_json *json, const tp_game_view *view);
+tp_row_grade tp_json_row_grade(tp_json *json,
+                               const tp_game_view *view); // also returns what it wrote
+void tp_json_row_hint(tp_json *json, const tp_row_game_setup *row, const tp_row_hint *hint);
 // Coins that nobody has played yet, with their parity sums and their hint.
-tp_status tp_json_row_opening(tp_json *json, const tp_row_setup *row, const tp_coin_set *set,
-                              tp_fault *fault);
+tp_status tp_json_row_opening(tp_json *json, const tp_row_game_setup *row, tp_fault *fault);
 
 // tenpenny_json.c. Without an analysis' moves and chances, tp_json_value is what is left.
 void tp_json_value(tp_json *json, const tp_position *position, tp_model model, const char *expected,
@@ -42,7 +42,7 @@ void tp_json_tenpenny_hint(tp_json *json, const tp_position *position, tp_model 
 void tp_json_pairs(tp_json *json, const char *key, const tp_pair coins[], int count);
 void tp_json_coin_set(tp_json *json, int colors);
 void tp_json_board(tp_json *json, const tp_position *position); // adds the one key "board"
-void tp_json_tenpenny_view(tp_json *json, const tp_view *view);
+void tp_json_tenpenny_view(tp_json *json, const tp_game_view *view);
 
 // explain_json.c. The first two each add one key: "witness", and "rule".
 void tp_json_witness(tp_json *json, const tp_witness *witness);
@@ -60,6 +60,7 @@ void tp_json_strategy(tp_json *json, const tp_strategy *strategy);
 extern const char *const tp_result_names[TP_WRONG + 1];
 void tp_json_record(tp_json *json, const tp_match *match);
 void tp_json_match(tp_json *json, const tp_match *match);
-void tp_json_review(tp_json *json, const tp_view *view, tp_model model, const tp_review *review);
+void tp_json_review(tp_json *json, const tp_game_view *view, tp_model model,
+                    const tp_review *review);
 
 #endif

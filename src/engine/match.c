@@ -1,9 +1,9 @@
 // Playing either game. A request brings the match as its record, and the reply has the next one.
 #include "engine/json.h"
 #include "engine/request.h"
-#include "tenpenny/read/parse.h"
-#include "tenpenny/rules/deal.h"
+#include "match/start.h"
 
+#include <stdio.h>
 #include <string.h>
 
 tp_status tp_request_match(tp_request *request, tp_match *match) {
@@ -17,58 +17,46 @@ static tp_status reply_with(tp_request *request, const tp_match *match) {
   return TP_OK;
 }
 
-static void refuse_if_given(tp_request *request, const char *key, const char *reason) {
-  if (tp_key_given(request, key)) tp_key_refuse(request, key, reason);
+static tp_status start(tp_request *request, const tp_choices *choices) {
+  tp_match match;
+  tp_fault fault;
+  TP_TRY(tp_keys_check(request));
+  if (tp_match_start(choices, &match, &fault) == TP_OK) return reply_with(request, &match);
+  char reason[sizeof fault.message];
+  snprintf(reason, sizeof reason, "is ruled out: %.200s", fault.message);
+  if (fault.blame.key)
+    tp_key_refuse(request, fault.blame.key, reason);
+  else
+    *request->fault = fault;
+  return fault.status;
 }
 
 static tp_status new_row(tp_request *request) {
-  tp_setup setup = {.game = TP_GAME_ROW, .seed = tp_key_number(request, "seed", 0)};
-  tp_row_setup *row = &setup.row;
+  tp_choices choices = {.setup = {.game = TP_GAME_ROW, .seed = tp_key_number(request, "seed", 0)}};
+  tp_row_game_setup *row = &choices.setup.row;
   row->opponent = (tp_opponent)tp_key_choice(request, "opponent", tp_opponent_names,
                                              TP_COUNT(tp_opponent_names));
   row->computer_starts = tp_key_flag(request, "computer_starts");
-  const tp_coin_set *set;
-  bool winnable = false;
-  if (tp_key_given(request, "coins")) {
-    refuse_if_given(request, "count", "cannot be given with \"coins\"");
-    refuse_if_given(request, "winnable", "cannot be given with \"coins\"");
-    TP_TRY(tp_request_row(request, row, &set));
-  } else {
-    set = tp_key_coin_set(request, "source");
-    row->count = tp_key_count(request, "count", TP_USUAL_COINS);
-    row->loop = tp_key_flag(request, "loop");
-    winnable = tp_key_flag(request, "winnable");
-  }
-  tp_match match;
-  TP_TRY(tp_keys_check(request));
-  TP_TRY(tp_row_deal(setup, set, winnable, &match, request->fault));
-  return reply_with(request, &match);
+  row->set = tp_key_coin_set(request, "source");
+  row->loop = tp_key_flag(request, "loop");
+  choices.size = tp_key_count(request, "count", TP_UNSAID);
+  choices.dealing.winnable = tp_key_flag(request, "winnable");
+  if (tp_key_given(request, "coins")) TP_TRY(tp_request_row(request, row));
+  return start(request, &choices);
 }
 
 static tp_status new_tenpenny(tp_request *request) {
-  tp_setup setup = {.game = TP_GAME_TENPENNY, .seed = tp_key_number(request, "seed", 0)};
-  tp_tenpenny_setup *game = &setup.tenpenny;
-  game->computer_guesses = tp_key_flag(request, "computer_guesses");
-  const char *layout = tp_key_text(request, "layout", NULL);
-  if (layout) {
-    refuse_if_given(request, "colors", "cannot be given with \"layout\"");
-    refuse_if_given(request, "dealer", "cannot be given with \"layout\"");
-    bool shuffle = tp_key_flag(request, "shuffle");
-    TP_TRY(tp_keys_check(request));
-    game->constructor = TP_CONSTRUCTOR_HUMAN;
-    TP_TRY(tp_position_read(layout, strlen(layout), &game->layout, NULL, request->fault));
-    tp_random random = tp_random_new(setup.seed, TP_STREAM_DEAL);
-    if (shuffle) tp_layout_shuffle(&game->layout, &random);
-  } else {
-    refuse_if_given(request, "shuffle", "needs a \"layout\"");
-    game->constructor = (tp_constructor)tp_key_choice(request, "dealer", tp_constructor_names,
-                                                      TP_CONSTRUCTOR_MINIMAX + 1);
-    game->layout.colors = tp_key_count(request, "colors", TP_USUAL_COLORS);
-  }
-  tp_match match;
-  TP_TRY(tp_keys_check(request));
-  TP_TRY(tp_match_deal(&setup, &match, request->fault));
-  return reply_with(request, &match);
+  tp_choices choices = {
+      .setup = {.game = TP_GAME_TENPENNY, .seed = tp_key_number(request, "seed", 0)},
+      .constructor = TP_UNSAID};
+  choices.setup.tenpenny.computer_guesses = tp_key_flag(request, "computer_guesses");
+  choices.layout = tp_key_text(request, "layout", NULL);
+  choices.shuffle = tp_key_flag(request, "shuffle");
+  choices.size = tp_key_count(request, "colors", TP_UNSAID);
+  if (tp_key_given(request, "dealer"))
+    choices.constructor =
+        tp_key_choice(request, "dealer", tp_constructor_names, TP_CONSTRUCTOR_HUMAN);
+  return start(request, &choices);
 }
 
 static tp_status open_record(tp_request *request) {
@@ -121,10 +109,9 @@ static tp_status hint_for_position(tp_request *request) {
 }
 
 static tp_status hint_for_coins(tp_request *request) {
-  tp_row_setup row = {.count = 0};
-  const tp_coin_set *set;
-  TP_TRY(tp_request_row(request, &row, &set));
-  return tp_json_row_opening(request->json, &row, set, request->fault);
+  tp_row_game_setup row = {.count = 0};
+  TP_TRY(tp_request_row(request, &row));
+  return tp_json_row_opening(request->json, &row, request->fault);
 }
 
 static tp_status give_hint(tp_request *request) {
@@ -132,10 +119,9 @@ static tp_status give_hint(tp_request *request) {
   if (tp_key_given(request, "coins")) return hint_for_coins(request);
   tp_match match;
   tp_hint hint;
-  tp_view view;
   TP_TRY(tp_request_match(request, &match));
   TP_TRY(tp_match_hint(&match, request->solver, &hint, request->fault));
-  tp_match_view(&match, &view);
+  tp_game_view view = tp_view_of(&match);
   tp_json_record(request->json, &match);
   if (view.setup.game == TP_GAME_ROW)
     tp_json_row_hint(request->json, &view.setup.row, &hint.row);
@@ -149,10 +135,9 @@ static tp_status review(tp_request *request) {
   bool chosen = tp_key_given(request, "model");
   tp_model model = tp_key_model(request, TP_MODEL_TOSS);
   tp_match match;
-  tp_view view;
   tp_review prices;
   TP_TRY(tp_request_match(request, &match));
-  tp_match_view(&match, &view);
+  tp_game_view view = tp_view_of(&match);
   if (!chosen) model = view.tenpenny.model;
   TP_TRY(tp_review_match(&match, request->solver, model, &prices, request->fault));
   tp_json_review(request->json, &view, model, &prices);

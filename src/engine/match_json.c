@@ -5,7 +5,7 @@
 
 const char *const tp_result_names[] = {"unfinished", "proven", "lucky", "wrong"};
 
-static void add_state(tp_json *json, const tp_view *view) {
+static void add_state(tp_json *json, const tp_game_view *view) {
   tp_json_bool(json, "finished", view->over);
   tp_json_bool(json, "hints", view->used_hints);
   tp_json_bool(json, "undo", view->used_undo);
@@ -19,8 +19,7 @@ void tp_json_record(tp_json *json, const tp_match *match) {
 }
 
 void tp_json_match(tp_json *json, const tp_match *match) {
-  tp_view view;
-  tp_match_view(match, &view);
+  tp_game_view view = tp_view_of(match);
   tp_json_string(json, "game", tp_game_names[view.setup.game]);
   tp_json_record(json, match);
   tp_json_int(json, "move_count", view.move_count);
@@ -29,13 +28,13 @@ void tp_json_match(tp_json *json, const tp_match *match) {
   tp_json_bool(json, "can_redo", view.can_redo);
   add_state(json, &view);
   if (view.setup.game == TP_GAME_ROW)
-    tp_json_row_view(json, match, &view);
+    tp_json_row_view(json, &view);
   else
     tp_json_tenpenny_view(json, &view);
 }
 
 // Row's figures are decimal amounts, and Tenpenny's are fractions.
-static void add_figure(tp_json *json, const char *key, const tp_view *view,
+static void add_figure(tp_json *json, const char *key, const tp_game_view *view,
                        const tp_fraction *figure) {
   if (view->setup.game == TP_GAME_ROW)
     tp_json_string(json, key, tp_fraction_amount(figure, view->setup.row.decimals).text);
@@ -43,7 +42,7 @@ static void add_figure(tp_json *json, const char *key, const tp_view *view,
     tp_json_string(json, key, figure->text);
 }
 
-static void add_outcome(tp_json *json, const tp_view *view, tp_model model) {
+static void add_outcome(tp_json *json, const tp_game_view *view, tp_model model) {
   tp_json_string(json, "game", tp_game_names[view->setup.game]);
   if (view->setup.game == TP_GAME_ROW) {
     tp_json_amount(json, "first", view->row.totals[0], view->setup.row.decimals);
@@ -55,7 +54,8 @@ static void add_outcome(tp_json *json, const tp_view *view, tp_model model) {
   }
 }
 
-void tp_json_review(tp_json *json, const tp_view *view, tp_model model, const tp_review *review) {
+void tp_json_review(tp_json *json, const tp_game_view *view, tp_model model,
+                    const tp_review *review) {
   add_outcome(json, view, model);
   tp_row_grade grade = {0};
   if (view->setup.game == TP_GAME_ROW) grade = tp_json_row_grade(json, view);

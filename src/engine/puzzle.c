@@ -21,7 +21,7 @@ static tp_status set_puzzle(tp_request *request) {
   TP_TRY(tp_puzzle_new(game, level, number, set, &puzzle, request->fault));
   tp_json_string(json, "game", tp_game_names[game]);
   if (game == TP_GAME_ROW) {
-    TP_TRY(tp_json_row_opening(json, &puzzle.row, puzzle.set, request->fault));
+    TP_TRY(tp_json_row_opening(json, &puzzle.row, request->fault));
     tp_json_int(json, "solution", puzzle.place);
   } else {
     tp_json_board(json, &puzzle.position);

@@ -8,8 +8,15 @@
 #include <stdio.h>
 #include <string.h>
 
+static bool was_looked_for(const tp_request *request, const char *name) {
+  for (size_t i = 0; i < request->key_count; i++)
+    if (strcmp(request->keys[i], name) == 0) return true;
+  return false;
+}
+
 static tp_field *find(tp_request *request, const char *key) {
-  if (request->key_count < TP_MAX_FIELDS) request->keys[request->key_count++] = key;
+  if (request->key_count < TP_MAX_FIELDS && !was_looked_for(request, key))
+    request->keys[request->key_count++] = key;
   for (tp_field *field = request->fields.all; field < request->fields.all + request->fields.count;
        field++)
     if (strcmp(field->name, key) == 0) return field->kind == TP_FIELD_NULL ? NULL : field;
@@ -17,12 +24,12 @@ static tp_field *find(tp_request *request, const char *key) {
 }
 
 void tp_key_refuse(tp_request *request, const char *key, const char *reason) {
-  if (request->bad_key) return;
-  request->bad_key = key;
+  if (request->fault->blame.key) return;
   const tp_field *field = find(request, key);
   const char *value = field ? field->value : "";
   (void)TP_REFUSE_TEXT(request->fault, FAULT_REQUEST_VALUE, value, strlen(value), "\"%s\" %s", key,
                        reason);
+  tp_blame_key(request->fault, key);
 }
 
 static const char *value_of(tp_request *request, const char *key, tp_field_kind kind,
@@ -66,10 +73,9 @@ uint64_t tp_key_number(tp_request *request, const char *key, uint64_t otherwise)
 }
 
 int tp_key_count(tp_request *request, const char *key, int otherwise) {
-  uint64_t number = tp_key_number(request, key, (uint64_t)otherwise);
-  if (number <= INT_MAX) return (int)number;
-  tp_key_refuse(request, key, "is far too large");
-  return otherwise;
+  uint64_t number = tp_key_number(request, key, 0);
+  if (number > INT_MAX) tp_key_refuse(request, key, "is far too large");
+  return number <= INT_MAX && find(request, key) ? (int)number : otherwise;
 }
 
 int tp_key_choice(tp_request *request, const char *key, const char *const names[], size_t count) {
@@ -95,25 +101,20 @@ const char *tp_next_item(const char *item) {
   return item + strlen(item) + 1;
 }
 
-static bool was_looked_for(const tp_request *request, const char *name) {
-  for (size_t i = 0; i < request->key_count; i++)
-    if (strcmp(request->keys[i], name) == 0) return true;
-  return false;
-}
-
 // An unknown key is reported first, since a misspelling also leaves a key missing.
 tp_status tp_keys_check(tp_request *request) {
   for (int i = 0; i < request->fields.count; i++) {
     const char *name = request->fields.all[i].name;
     if (request->fields.all[i].kind == TP_FIELD_NULL || was_looked_for(request, name)) continue;
     int nearest = tp_nearest_word(name, strlen(name), request->keys, request->key_count);
-    request->bad_key = name;
-    return TP_REFUSE_TEXT(request->fault, FAULT_REQUEST_KEY, name, strlen(name),
-                          "%s is not a key of this request%s%s%s", tp_quote_string(name).text,
-                          nearest < 0 ? "" : "; did you mean ",
-                          nearest < 0 ? "" : request->keys[nearest], nearest < 0 ? "" : "?");
+    (void)TP_REFUSE_TEXT(request->fault, FAULT_REQUEST_KEY, name, strlen(name),
+                         "%s is not a key of this request%s%s%s", tp_quote_string(name).text,
+                         nearest < 0 ? "" : "; did you mean ",
+                         nearest < 0 ? "" : request->keys[nearest], nearest < 0 ? "" : "?");
+    tp_blame_key(request->fault, name);
+    break;
   }
-  return request->bad_key ? TP_BAD_INPUT : TP_OK;
+  return request->fault->blame.key ? TP_BAD_INPUT : TP_OK;
 }
 
 void tp_request_note(void *request, const tp_fault *note) {

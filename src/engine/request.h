@@ -10,12 +10,11 @@ typedef struct {
   tp_fields fields;
   const char *keys[TP_MAX_FIELDS]; // those that the answer has looked for
   size_t key_count;
-  const char *bad_key; // the first that was missing or wrong; `fault` says how
   tp_solver *solver;
   const tp_control *control;
-  tp_json *json; // inside the reply's object
-  tp_json notes; // what was skipped or assumed, for the reply's "notes"
-  tp_fault *fault;
+  tp_json *json;   // inside the reply's object
+  tp_json notes;   // what was skipped or assumed, for the reply's "notes"
+  tp_fault *fault; // blames the first key that was missing or wrong
 } tp_request;
 
 // Each family of requests is a file, with a list of these that a NULL name ends. Names that start
@@ -54,9 +53,8 @@ void tp_request_note(void *request, const tp_fault *note);
 // it calls tp_keys_check.
 tp_status tp_request_match(tp_request *request, tp_match *match);          // record
 tp_status tp_request_position(tp_request *request, tp_position *position); // position
-tp_status tp_request_row(tp_request *request, tp_row_setup *row,
-                         const tp_coin_set **set);                        // coins, loop, source
-const tp_coin_set *tp_key_coin_set(tp_request *request, const char *key); // NULL for numbers
+tp_status tp_request_row(tp_request *request, tp_row_game_setup *row);     // coins, loop, source
+const tp_coin_set *tp_key_coin_set(tp_request *request, const char *key);  // NULL for numbers
 tp_model tp_key_model(tp_request *request, tp_model otherwise);
 
 #endif

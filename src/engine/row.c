@@ -99,21 +99,19 @@ static tp_status read_coins(tp_request *request, tp_reading reading, tp_coins *c
 
 const tp_coin_set *tp_key_coin_set(tp_request *request, const char *key) {
   tp_coin_choices choices = tp_list_coin_choices();
-  return tp_chosen_coin_set(tp_key_choice(request, key, choices.names, tp_coin_set_count + 1));
+  return tp_chosen_coin_set(tp_key_choice(request, key, choices.names, choices.count));
 }
 
-tp_status tp_request_row(tp_request *request, tp_row_setup *row, const tp_coin_set **set) {
+tp_status tp_request_row(tp_request *request, tp_row_game_setup *row) {
   tp_coins coins;
   tp_typed_money typed;
-  const tp_coin_set *preferred = tp_key_coin_set(request, "source");
+  row->set = tp_key_coin_set(request, "source");
   row->loop = tp_key_flag(request, "loop");
   TP_TRY(read_coins(request, (tp_reading){.note = tp_request_note, .context = request}, &coins,
                     &typed));
-  tp_status status = tp_row_use_coins(&coins, row, request->fault);
+  tp_status status = tp_row_use_coins(&coins, typed, row, request->fault);
   tp_coins_free(&coins);
-  TP_TRY(status);
-  *set = tp_coin_set_for(row, typed.sets, preferred);
-  return TP_OK;
+  return status;
 }
 
 typedef struct {

@@ -3,16 +3,14 @@
 
 #include "base/amount.h"
 
-static void add_coins(tp_json *json, const tp_row_setup *row, const tp_coin_set *set) {
+static void add_coins(tp_json *json, const tp_row_game_setup *row) {
   tp_json_amounts(json, "coins", row->coins, row->count, row->decimals);
-  tp_json_string(json, "coin_set", tp_coin_set_name(set));
+  tp_json_string(json, "coin_set", tp_coin_set_name(row->set));
 }
 
-static void add_setup(tp_json *json, const tp_match *match) {
-  const tp_row_setup *row = &match->setup.row;
-  bool own = row->source == TP_COINS_OWN && !match->money.dealt;
+static void add_setup(tp_json *json, const tp_row_game_setup *row) {
   tp_json_object(json, "setup");
-  tp_json_string(json, "source", own ? "own" : tp_coin_set_name(tp_match_coin_set(match)));
+  tp_json_string(json, "source", row->own ? "own" : tp_coin_set_name(row->set));
   tp_json_int(json, "count", row->count);
   tp_json_bool(json, "loop", row->loop);
   tp_json_string(json, "opponent", tp_opponent_names[row->opponent]);
@@ -20,8 +18,8 @@ static void add_setup(tp_json *json, const tp_match *match) {
   tp_json_end_object(json);
 }
 
-static void add_moves(tp_json *json, const tp_view *view) {
-  const tp_row_setup *row = &view->setup.row;
+static void add_moves(tp_json *json, const tp_game_view *view) {
+  const tp_row_game_setup *row = &view->setup.row;
   tp_row_game game = tp_row_game_after(view, 0);
   tp_json_array(json, "moves");
   for (int i = 0; i < view->move_count; i++) {
@@ -43,8 +41,8 @@ static void add_moves(tp_json *json, const tp_view *view) {
   tp_json_end_array(json);
 }
 
-tp_row_grade tp_json_row_grade(tp_json *json, const tp_view *view) {
-  const tp_row_setup *row = &view->setup.row;
+tp_row_grade tp_json_row_grade(tp_json *json, const tp_game_view *view) {
+  const tp_row_game_setup *row = &view->setup.row;
   tp_row_grade grade;
   // Grading can only run out of memory, which is what a writer's failure means.
   if (tp_grade_row(view, &grade, NULL) != TP_OK) json->text.failed = true;
@@ -59,10 +57,10 @@ tp_row_grade tp_json_row_grade(tp_json *json, const tp_view *view) {
   return grade;
 }
 
-void tp_json_row_view(tp_json *json, const tp_match *match, const tp_view *view) {
-  const tp_row_setup *row = &view->setup.row;
-  add_setup(json, match);
-  add_coins(json, row, tp_match_coin_set(match));
+void tp_json_row_view(tp_json *json, const tp_game_view *view) {
+  const tp_row_game_setup *row = &view->setup.row;
+  add_setup(json, row);
+  add_coins(json, row);
   add_moves(json, view);
   tp_json_amounts(json, "totals", view->row.totals, 2, row->decimals);
   tp_json_int(json, "mover", view->row.mover);
@@ -70,7 +68,7 @@ void tp_json_row_view(tp_json *json, const tp_match *match, const tp_view *view)
   if (view->over) tp_json_row_grade(json, view);
 }
 
-static void add_ending(tp_json *json, const char *key, const tp_row_setup *row,
+static void add_ending(tp_json *json, const char *key, const tp_row_game_setup *row,
                        const tp_row_ending *ending) {
   int64_t margin = ending->mine - ending->theirs;
   tp_json_object(json, key);
@@ -112,7 +110,7 @@ static void add_reason(tp_json *json, const tp_row_hint *hint, int decimals) {
   tp_json_end_object(json);
 }
 
-void tp_json_row_hint(tp_json *json, const tp_row_setup *row, const tp_row_hint *hint) {
+void tp_json_row_hint(tp_json *json, const tp_row_game_setup *row, const tp_row_hint *hint) {
   tp_json_int(json, "move", hint->endings[hint->best].place);
   add_ending(json, "best", row, &hint->endings[hint->best]);
   add_reason(json, hint, row->decimals);
@@ -122,7 +120,7 @@ void tp_json_row_hint(tp_json *json, const tp_row_setup *row, const tp_row_hint 
   tp_json_end_array(json);
 }
 
-static void add_parity(tp_json *json, const tp_row_setup *row, tp_parity_sums sums) {
+static void add_parity(tp_json *json, const tp_row_game_setup *row, tp_parity_sums sums) {
   tp_json_object(json, "places");
   tp_json_amount(json, "odd", sums.odd, row->decimals);
   tp_json_amount(json, "even", sums.even, row->decimals);
@@ -131,12 +129,11 @@ static void add_parity(tp_json *json, const tp_row_setup *row, tp_parity_sums su
   tp_json_end_object(json);
 }
 
-tp_status tp_json_row_opening(tp_json *json, const tp_row_setup *row, const tp_coin_set *set,
-                              tp_fault *fault) {
+tp_status tp_json_row_opening(tp_json *json, const tp_row_game_setup *row, tp_fault *fault) {
   tp_row_game game = tp_row_game_start(row->coins, row->count, row->loop);
   tp_row_hint hint;
   TP_TRY(tp_row_advise(&game, &hint, fault));
-  add_coins(json, row, set);
+  add_coins(json, row);
   tp_json_bool(json, "loop", row->loop);
   add_parity(json, row, tp_row_parity_sums(&game));
   tp_json_row_hint(json, row, &hint);

@@ -54,9 +54,8 @@ static void add_row(tp_json *json, const tp_hand_row *row, int decimals) {
 static tp_status fuse(tp_request *request) {
   bool chosen = tp_key_given(request, "peak");
   int peak = tp_key_count(request, "peak", 0);
-  tp_row_setup coins = {.count = 0};
-  const tp_coin_set *set;
-  TP_TRY(tp_request_row(request, &coins, &set));
+  tp_row_game_setup coins = {.count = 0};
+  TP_TRY(tp_request_row(request, &coins));
   if (coins.loop) return TP_REFUSE(request->fault, FAULT_USAGE, "open a loop before fusing it");
   tp_hand_row row = tp_hand_row_of(coins.coins, coins.count);
   if (chosen) {
@@ -77,10 +76,9 @@ static tp_status sandbox(tp_request *request) {
   bool judged = tp_key_given(request, "challenge");
   tp_challenge challenge =
       (tp_challenge)tp_key_choice(request, "challenge", tp_challenge_names, TP_CHALLENGES);
-  tp_row_setup row = {.count = 0};
-  const tp_coin_set *set;
-  TP_TRY(tp_request_row(request, &row, &set));
-  TP_TRY(tp_json_row_opening(request->json, &row, set, request->fault));
+  tp_row_game_setup row = {.count = 0};
+  TP_TRY(tp_request_row(request, &row));
+  TP_TRY(tp_json_row_opening(request->json, &row, request->fault));
   if (!judged) return TP_OK;
   const char *verdict;
   TP_TRY(tp_judge_challenge(challenge, row.coins, (size_t)row.count, row.loop, &verdict,

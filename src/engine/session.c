@@ -49,7 +49,7 @@ static const tp_request_kind *find_kind(const char *name) {
 
 static tp_status answer(tp_request *request) {
   const char *name = tp_key_needed_text(request, "ask");
-  if (request->bad_key) return TP_BAD_INPUT;
+  if (request->fault->blame.key) return TP_BAD_INPUT;
   const tp_request_kind *kind = find_kind(name);
   if (!kind)
     return TP_REFUSE_TEXT(request->fault, FAULT_REQUEST_UNKNOWN, name, strlen(name),
@@ -69,7 +69,7 @@ static void begin_reply(tp_json *reply) {
 }
 
 tp_status tp_session_ask(tp_session *session, const char *text, size_t length, const char **reply) {
-  tp_fault fault;
+  tp_fault fault = {0};
   tp_json *json = &session->reply;
   tp_request request = {
       .solver = session->solver, .control = &session->control, .json = json, .fault = &fault};
@@ -81,7 +81,6 @@ tp_status tp_session_ask(tp_session *session, const char *text, size_t length, c
     begin_reply(json);
     tp_json_object(json, "error");
     tp_json_fault(json, &fault);
-    if (request.bad_key) tp_json_string(json, "key", request.bad_key);
     tp_json_end_object(json);
   }
   tp_json_end_object(json);

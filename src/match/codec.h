@@ -13,16 +13,16 @@ typedef struct {
   bool unknown; // before that, it held a value that this release has no meaning for
 } tp_codec;
 
-uint64_t tp_code_number(tp_codec *codec, uint64_t value);
-int64_t tp_code_signed(tp_codec *codec, int64_t value);
-int tp_code_small(tp_codec *codec, int value, int largest);
+uint64_t tp_codec_number(tp_codec *codec, uint64_t value);
+int64_t tp_codec_signed(tp_codec *codec, int64_t value);
+int tp_codec_small(tp_codec *codec, int value, int largest);
 
 // Several flags as one number, the first lowest.
-void tp_code_flags(tp_codec *codec, bool *const flags[], int count);
+void tp_codec_flags(tp_codec *codec, bool *const flags[], int count);
 
 // A length, then that many bytes. It returns the length.
-size_t tp_code_bytes(tp_codec *codec, uint8_t *bytes, size_t length, size_t most);
+size_t tp_codec_bytes(tp_codec *codec, uint8_t *bytes, size_t length, size_t most);
 // The same for a string, without its NUL.
-void tp_code_text(tp_codec *codec, char *text, size_t size);
+void tp_codec_text(tp_codec *codec, char *text, size_t size);
 
 #endif

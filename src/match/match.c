@@ -10,15 +10,15 @@
 
 const char *const tp_game_names[] = {"row", "tenpenny"};
 
-const tp_rules *tp_rules_of(const tp_setup *setup) {
+const tp_rules *tp_rules_of(const tp_game_setup *setup) {
   return setup->game == TP_GAME_ROW ? &tp_row_rules : &tp_tenpenny_rules;
 }
 
-bool tp_is_computers_move(const tp_setup *setup, int move_index) {
+bool tp_is_computers_move(const tp_game_setup *setup, int move_index) {
   return tp_rules_of(setup)->is_computers(setup, move_index);
 }
 
-tp_status tp_match_deal(const tp_setup *setup, tp_match *match, tp_fault *fault) {
+tp_status tp_match_deal(const tp_game_setup *setup, tp_match *match, tp_fault *fault) {
   tp_match fresh = {.setup = {.game = setup->game, .seed = setup->seed}};
   if (setup->game == TP_GAME_ROW)
     fresh.setup.row = setup->row;
@@ -40,19 +40,20 @@ static int last_persons_move(const tp_match *match) {
   return index;
 }
 
-void tp_match_view(const tp_match *match, tp_view *view) {
-  *view = (tp_view){.setup = match->setup,
-                    .can_undo = last_persons_move(match) >= 0,
-                    .can_redo = match->played < match->stored,
-                    .used_hints = match->used_hints,
-                    .used_undo = match->used_undo,
-                    .replayed = match->replayed};
-  tp_rules_of(&match->setup)->view(match, view);
-  view->computer_to_move = !view->over && tp_is_computers_move(&match->setup, match->played);
+tp_game_view tp_view_of(const tp_match *match) {
+  tp_game_view view = {.setup = match->setup,
+                       .can_undo = last_persons_move(match) >= 0,
+                       .can_redo = match->played < match->stored,
+                       .used_hints = match->used_hints,
+                       .used_undo = match->used_undo,
+                       .replayed = match->replayed};
+  tp_rules_of(&match->setup)->view(match, &view);
+  view.computer_to_move = !view.over && tp_is_computers_move(&match->setup, match->played);
+  return view;
 }
 
-static tp_status view_unfinished(const tp_match *match, tp_view *view, tp_fault *fault) {
-  tp_match_view(match, view);
+static tp_status view_unfinished(const tp_match *match, tp_game_view *view, tp_fault *fault) {
+  *view = tp_view_of(match);
   return view->over ? TP_REFUSE(fault, FAULT_GAME_OVER, "the game is over") : TP_OK;
 }
 
@@ -61,7 +62,7 @@ tp_status tp_match_check(const tp_match *match, tp_fault *fault) {
   TP_TRY(rules->check_setup(&match->setup, fault));
   tp_match replay = *match;
   for (replay.played = 0; replay.played < match->stored; replay.played++) {
-    tp_view view;
+    tp_game_view view;
     TP_TRY(view_unfinished(&replay, &view, fault));
     TP_TRY(rules->check_move(&view, match->moves[replay.played], fault));
   }
@@ -88,7 +89,7 @@ tp_status tp_parse_coin_number(const char *text, size_t length, int count, int *
 
 tp_status tp_play_move(tp_match *match, const char *move, tp_fault *fault) {
   const tp_rules *rules = tp_rules_of(&match->setup);
-  tp_view view;
+  tp_game_view view;
   TP_TRY(view_unfinished(match, &view, fault));
   if (view.computer_to_move)
     return TP_REFUSE(fault, FAULT_NOT_YOUR_TURN, "it is the computer's turn");
@@ -102,7 +103,7 @@ tp_status tp_play_move(tp_match *match, const char *move, tp_fault *fault) {
 }
 
 tp_status tp_play_computer(tp_match *match, tp_solver *solver, tp_fault *fault) {
-  tp_view view;
+  tp_game_view view;
   TP_TRY(view_unfinished(match, &view, fault));
   if (!view.computer_to_move)
     return TP_REFUSE(fault, FAULT_NOT_YOUR_TURN, "it is not the computer's turn");
@@ -137,7 +138,7 @@ void tp_match_note_hint(tp_match *match) {
 }
 
 tp_status tp_match_hint(tp_match *match, tp_solver *solver, tp_hint *hint, tp_fault *fault) {
-  tp_view view;
+  tp_game_view view;
   TP_TRY(view_unfinished(match, &view, fault));
   TP_TRY(tp_rules_of(&match->setup)->hint(&view, solver, hint, fault));
   tp_match_note_hint(match);
@@ -146,14 +147,13 @@ tp_status tp_match_hint(tp_match *match, tp_solver *solver, tp_hint *hint, tp_fa
 
 tp_status tp_review_match(const tp_match *match, tp_solver *solver, tp_model model,
                           tp_review *review, tp_fault *fault) {
-  tp_view view;
-  tp_match_view(match, &view);
+  tp_game_view view = tp_view_of(match);
   review->count = view.move_count;
   return tp_rules_of(&match->setup)->review(&view, solver, model, review, fault);
 }
 
 tp_match tp_match_for_sharing(const tp_match *match, int move_count) {
-  tp_match shared = {.setup = match->setup, .money = match->money};
+  tp_match shared = {.setup = match->setup};
   for (int i = 0; i < move_count && i < match->played; i++)
     append_move(&shared, match->moves[i]);
   return shared;
@@ -166,7 +166,7 @@ void tp_match_again(tp_match *match) {
   match->replayed = begun;
 }
 
-tp_random tp_move_random(const tp_view *view) {
+tp_random tp_move_random(const tp_game_view *view) {
   return tp_random_new(view->setup.seed, TP_STREAM_FIRST_MOVE + (uint64_t)view->move_count);
 }
 

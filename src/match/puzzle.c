@@ -1,8 +1,6 @@
 // Each generator deals until the solver finds that the deal has just one answer.
 #include "match/puzzle.h"
 
-#include "base/fault.h"
-#include "match/match.h"
 #include "row/game.h"
 #include "tenpenny/read/parse.h"
 #include "tenpenny/rules/deal.h"
@@ -34,16 +32,16 @@ static bool passes_over_larger_coin(const int64_t coins[], const tp_row_moves *m
 
 static tp_status deal_row(int level, const tp_coin_set *set, tp_random random, tp_puzzle *puzzle,
                           tp_fault *fault) {
-  tp_row_setup *row = &puzzle->row;
+  tp_row_game_setup *row = &puzzle->row;
   // Most puzzles trap the greedy. If all did, "take the smaller coin" would solve them.
   bool trap = tp_random_below(&random, 3) > 0;
-  *row = (tp_row_setup){.source = TP_COINS_OWN,
-                        .count = row_levels[level - 1].count,
-                        .loop = row_levels[level - 1].loop};
-  puzzle->set = row_levels[level - 1].real_coins ? set : NULL;
+  *row = (tp_row_game_setup){.set = row_levels[level - 1].real_coins ? set : NULL,
+                             .own = true,
+                             .count = row_levels[level - 1].count,
+                             .loop = row_levels[level - 1].loop};
   tp_row_moves moves;
   do {
-    tp_deal_coins(&random, puzzle->set, row->coins, row->count);
+    tp_deal_coins(&random, row->set, row->coins, row->count);
     tp_row_game game = tp_row_game_start(row->coins, row->count, row->loop);
     TP_TRY(tp_row_value_moves(&game, &moves, fault));
     puzzle->place = only_winner(&moves);
@@ -80,7 +78,7 @@ tp_status tp_puzzle_judge(const tp_puzzle *puzzle, const char *answer, bool *rig
                           tp_fault *fault) {
   if (puzzle->game == TP_GAME_ROW) {
     tp_match match;
-    TP_TRY(tp_match_deal(&(tp_setup){.game = TP_GAME_ROW, .row = puzzle->row}, &match, fault));
+    TP_TRY(tp_match_deal(&(tp_game_setup){.game = TP_GAME_ROW, .row = puzzle->row}, &match, fault));
     TP_TRY(tp_play_move(&match, answer, fault));
     *right = match.moves[0] == puzzle->place;
   } else {

@@ -2,9 +2,7 @@
 #ifndef TP_MATCH_PUZZLE_H
 #define TP_MATCH_PUZZLE_H
 
-#include "base/fault.h"
-#include "row/coin_sets.h"
-#include "tuppence/match.h"
+#include "match/match.h"
 
 // Levels count from 1.
 enum { TP_PUZZLE_LEVELS = 3 };
@@ -12,8 +10,7 @@ enum { TP_PUZZLE_LEVELS = 3 };
 typedef struct {
   tp_game game;
   // Coins on which only taking `place` first wins; after any other, perfect play draws or loses.
-  tp_row_setup row;
-  const tp_coin_set *set; // NULL for plain numbers
+  tp_row_game_setup row;
   int place;
   // A position in which just one coin can be `missing`, though several have not been seen.
   tp_position position;

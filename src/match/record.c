@@ -5,23 +5,29 @@
 
 enum { LARGEST_MOVE = 127 };
 
+static void code_money(tp_codec *codec, tp_row_game_setup *row) {
+  int index = row->set ? (int)(row->set - tp_coin_sets) : 0;
+  row->set = &tp_coin_sets[tp_codec_small(codec, index, tp_coin_set_count - 1)];
+  row->own = !tp_codec_small(codec, !row->own, 1);
+}
+
 static void code_match(tp_codec *codec, tp_match *match, bool has_money) {
-  tp_setup *setup = &match->setup;
-  setup->game = (tp_game)tp_code_small(codec, (int)setup->game, TP_GAME_TENPENNY);
-  setup->seed = tp_code_number(codec, setup->seed);
+  tp_game_setup *setup = &match->setup;
+  setup->game = (tp_game)tp_codec_small(codec, (int)setup->game, TP_GAME_TENPENNY);
+  setup->seed = tp_codec_number(codec, setup->seed);
   tp_rules_of(setup)->code_setup(codec, setup);
-  tp_code_flags(codec, (bool *[]){&match->used_hints, &match->used_undo, &match->replayed}, 3);
-  match->stored = tp_code_small(codec, match->stored, TP_MATCH_MAX_COINS);
-  match->played = tp_code_small(codec, match->played, match->stored);
+  tp_codec_flags(codec, (bool *[]){&match->used_hints, &match->used_undo, &match->replayed}, 3);
+  match->stored = tp_codec_small(codec, match->stored, TP_MATCH_MAX_COINS);
+  match->played = tp_codec_small(codec, match->played, match->stored);
   for (int i = 0; i < match->stored; i++)
-    match->moves[i] = tp_code_small(codec, match->moves[i], LARGEST_MOVE);
+    match->moves[i] = tp_codec_small(codec, match->moves[i], LARGEST_MOVE);
   if (!has_money) return;
-  tp_code_money(codec, &match->money);
+  code_money(codec, &setup->row);
   codec->unknown |= !codec->cut && setup->game != TP_GAME_ROW;
 }
 
 void tp_match_record(const tp_match *match, char record[TP_RECORD_SIZE]) {
-  tp_payload payload = {.has_money = match->money.set != NULL};
+  tp_payload payload = {.has_money = tp_row_names_money(&match->setup.row)};
   tp_codec codec = {.bytes = payload.bytes};
   tp_match copy = *match;
   code_match(&codec, &copy, payload.has_money);

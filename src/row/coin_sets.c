@@ -57,6 +57,21 @@ const tp_coin_set tp_coin_sets[] = {
 const int tp_coin_set_count = TP_COUNT(tp_coin_sets);
 _Static_assert(TP_COUNT(tp_coin_sets) <= TP_MOST_COIN_SETS, "raise TP_MOST_COIN_SETS");
 
+const tp_coin_set *tp_chosen_coin_set(int choice) {
+  return choice < tp_coin_set_count ? &tp_coin_sets[choice] : NULL;
+}
+
+const char *tp_coin_set_name(const tp_coin_set *set) {
+  return set ? set->name : "numbers";
+}
+
+tp_coin_choices tp_list_coin_choices(void) {
+  tp_coin_choices choices = {.count = TP_COUNT(tp_coin_sets) + 1};
+  for (int i = 0; i <= tp_coin_set_count; i++)
+    choices.names[i] = tp_coin_set_name(tp_chosen_coin_set(i));
+  return choices;
+}
+
 int tp_kinds_of_coin(const tp_coin_set *set) {
   int count = 0;
   while (set && set->coins[count].value)

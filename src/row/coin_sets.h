@@ -5,6 +5,7 @@
 #include "base/random.h"
 
 #include <stdbool.h>
+#include <stddef.h>
 
 enum { TP_MOST_COIN_SETS = 16, TP_MOST_KINDS_OF_COIN = 8 };
 
@@ -38,6 +39,15 @@ typedef struct {
 extern const tp_coin_set tp_coin_sets[];
 extern const int tp_coin_set_count;
 #define TP_US_COINS (&tp_coin_sets[0])
+
+// What can be dealt, as every front end spells it: each set, and then "numbers".
+typedef struct {
+  const char *names[TP_MOST_COIN_SETS + 1];
+  size_t count;
+} tp_coin_choices;
+tp_coin_choices tp_list_coin_choices(void);
+const tp_coin_set *tp_chosen_coin_set(int choice);
+const char *tp_coin_set_name(const tp_coin_set *set);
 
 // What a text says of its money. "5c" could be in two sets, and "2p dime" is in none.
 typedef struct {

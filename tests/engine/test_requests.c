@@ -54,9 +54,8 @@ TEST(a_refusal_names_its_key) {
   assert_reply("must be toss or even','text':'minimax'", "{'ask':'table','model':'minimax'}");
   assert_reply("'key':'lines'", "{'ask':'rule','lines':1}");
   assert_reply("'code':'color-count'", "{'ask':'rule','colors':8}");
-  assert_reply("cannot be given with \\'coins\\'','text':'4','key':'count'",
-               "{'ask':'new-row','coins':[1],'count':4}");
-  assert_reply("'code':'request-value'", "{'ask':'new-tenpenny','layout':'R/G B/R','colors':3}");
+  assert_reply("but not both','text':'4','key':'count'", "{'ask':'new-row','coins':[1],'count':4}");
+  assert_reply("'code':'request-value'", "{'ask':'new-tenpenny','layout':'R/G B/R','colors':4}");
   assert_reply("'key':'seed'", "{'ask':'new-row','seed':-1}");
   assert_reply("'key':'count'", "{'ask':'new-row','count':4294967297}");
   assert_reply("'key':'colors'", "{'ask':'page/coin-set','colors':9}");

@@ -86,8 +86,9 @@ TEST(the_largest_work_and_hand_in_fit) {
   static tp_hand_in hand_in;
   static tp_hand_in_finder finder;
   static char text[TP_HAND_IN_CODE_SIZE + TP_WORK_CODE_SIZE], record[TP_RECORD_SIZE];
-  tp_setup setup = {.seed = UINT64_MAX,
-                    .row = {TP_COINS_OWN, TP_MOST_TASK_COINS, .opponent = TP_OPPONENT_HUMAN}};
+  tp_game_setup setup = {
+      .seed = UINT64_MAX,
+      .row = {.own = true, .count = TP_MOST_TASK_COINS, .opponent = TP_OPPONENT_HUMAN}};
   for (int i = 0; i < TP_MOST_TASK_COINS; i++)
     setup.row.coins[i] = -INT64_C(100000000000000);
   tp_match match;

@@ -7,7 +7,7 @@
 static tp_work work;
 static char text[TP_WORK_CODE_SIZE + TP_HAND_IN_CODE_SIZE];
 
-static void add_game(const tp_setup *setup) {
+static void add_game(const tp_game_setup *setup) {
   tp_match match;
   assert(tp_match_deal(setup, &match, NULL) == TP_OK);
   tp_match_record(&match, text);
@@ -20,8 +20,8 @@ static void set_sample_work(void) {
   assert(tp_work_add(&work, "learn/greedy", NULL) == TP_OK);
   assert(tp_work_add(&work, "puzzle/row/1/1", NULL) == TP_OK);
   assert(tp_work_add(&work, "puzzle/tenpenny/1/1", NULL) == TP_OK);
-  add_game(&(tp_setup){.row = {.count = 5, .loop = true}});
-  add_game(&(tp_setup){.game = TP_GAME_TENPENNY, .tenpenny.layout.colors = 4});
+  add_game(&(tp_game_setup){.row = {.set = TP_US_COINS, .count = 5, .loop = true}});
+  add_game(&(tp_game_setup){.game = TP_GAME_TENPENNY, .tenpenny.layout.colors = 4});
 }
 
 static void try_work(const char *code, size_t length) {

@@ -11,10 +11,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   if (!solver) assert(tp_solver_new(NULL, &solver, NULL) == TP_OK);
   if (size == 0) return 0;
   unsigned choice = data[0];
-  tp_setup setup = {
+  tp_game_setup setup = {
       .game = choice & 1 ? TP_GAME_TENPENNY : TP_GAME_ROW,
       .seed = choice,
-      .row = {.count = 1 + (int)(choice >> 4),
+      .row = {.set = TP_US_COINS,
+              .count = 1 + (int)(choice >> 4),
               .loop = choice & 4,
               .opponent = (tp_opponent)(choice % 5)},
       .tenpenny = {.constructor = choice & 4 ? TP_CONSTRUCTOR_MINIMAX : TP_CONSTRUCTOR_TOSS,
@@ -22,7 +23,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   cli_sitting sitting = {.solver = solver};
   cli_coach coach = {.solver = solver};
   tp_fault fault;
-  assert(cli_sitting_deal(&sitting, setup, &fault) == TP_OK);
+  assert(tp_match_deal(&setup, &sitting.match, &fault) == TP_OK);
 
   for (size_t at = 1, length; at < size; at += length + 1) {
     const char *start = (const char *)data + at, *end = memchr(start, '\n', size - at);

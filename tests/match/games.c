@@ -18,7 +18,10 @@ tp_match row_match(const char *coins, bool loop, tp_opponent opponent, bool comp
       .row = {.loop = loop, .opponent = opponent, .computer_starts = computer_starts}};
   tp_coins read;
   assert_ok(tp_coins_parse(coins, strlen(coins), NULL, &read, NULL));
-  assert_ok(tp_row_use_coins(&read, &setup.row, NULL));
+  setup.row.source = TP_COINS_OWN;
+  setup.row.count = (int)read.count;
+  setup.row.decimals = read.decimals;
+  memcpy(setup.row.coins, read.values, read.count * sizeof *read.values);
   tp_coins_free(&read);
   return match_of(&setup);
 }

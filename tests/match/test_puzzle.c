@@ -7,7 +7,7 @@
 enum { SEEDS = 60, MOST_COINS = 8 };
 
 // The mover's margin on `count` coins from index `first`, going round the end of a loop.
-static int64_t margin_of(const tp_row_setup *row, int first, int count) {
+static int64_t margin_of(const tp_row_game_setup *row, int first, int count) {
   if (count == 0) return 0;
   int64_t left = row->coins[first % row->count] - margin_of(row, first + 1, count - 1);
   int64_t right = row->coins[(first + count - 1) % row->count] - margin_of(row, first, count - 1);
@@ -24,7 +24,7 @@ TEST(just_one_first_move_wins) {
   for (int level = 1; level <= TP_PUZZLE_LEVELS; level++) {
     int traps = 0;
     for (uint64_t seed = 0; seed < SEEDS; seed++) {
-      tp_row_setup row = puzzle_of(TP_GAME_ROW, level, seed).row;
+      tp_row_game_setup row = puzzle_of(TP_GAME_ROW, level, seed).row;
       int winners = 0;
       int64_t winning_coin = 0, largest_coin = 0;
       for (int i = 0; i < row.count; i++) {
@@ -90,7 +90,7 @@ TEST(a_seed_gives_the_same_puzzle_for_ever) {
       "O/R G G/O O R/G", "G B B B/G G/Y R/O O/B O O/G",
       "G P R/P P O R R R/O O B/G Y/R Y/P Y/O O/G"};
   for (int level = 1; level <= TP_PUZZLE_LEVELS; level++) {
-    tp_row_setup row = puzzle_of(TP_GAME_ROW, level, 42).row;
+    tp_row_game_setup row = puzzle_of(TP_GAME_ROW, level, 42).row;
     assert_memory_equal(row.coins, rows[level - 1], sizeof rows[0]);
     tp_position position = puzzle_of(TP_GAME_TENPENNY, level, 42).position;
     tp_position_name name = tp_name_position(&position);

@@ -3,7 +3,7 @@
 #include "cli/output.h"
 #include "cli/play/entry.h"
 #include "cli/play/prompt.h"
-#include "match/match.h"
+#include "match/start.h"
 #include "tenpenny/read/parse.h"
 #include "tenpenny/rules/deal.h"
 #include "tenpenny/rules/position.h"
@@ -22,14 +22,6 @@ static void leave_and_die(int number) {
   if (write(STDERR_FILENO, leave_private_screen, sizeof leave_private_screen - 1) < 0) _exit(1);
   signal(number, SIG_DFL);
   raise(number);
-}
-
-tp_status cli_parse_layout(const char *text, int colors, tp_position *layout, tp_fault *fault) {
-  TP_TRY(tp_position_read(text, strlen(text), layout, NULL, fault));
-  if (colors && layout->colors != colors)
-    return TP_REFUSE(fault, FAULT_USAGE, "that layout has %d colours, but the game has %d",
-                     layout->colors, colors);
-  return tp_layout_check(layout, fault);
 }
 
 static bool ask(const char *prompt, cli_line *line) {
@@ -75,7 +67,7 @@ static bool choose_layout(tp_position *layout, tp_random *random) {
     tp_fault fault;
     tp_pair hidden;
     if (strchr(line.text, '/') != strrchr(line.text, '/')) {
-      if (cli_parse_layout(line.text, colors, layout, &fault) == TP_OK) return true;
+      if (tp_layout_read(line.text, colors, layout, &fault) == TP_OK) return true;
     } else if (tp_pair_parse(line.text, colors, &hidden, &fault) == TP_OK) {
       *layout = tp_layout_without(colors, hidden);
       return choose_faces(layout, random);

@@ -8,7 +8,4 @@
 // Fills in a layout of `layout->colors` colours. False if the person quits instead.
 bool cli_construct(tp_position *layout, uint64_t seed);
 
-// A whole layout as text, which must have `colors` colours unless that is 0.
-tp_status cli_parse_layout(const char *text, int colors, tp_position *layout, tp_fault *fault);
-
 #endif

@@ -5,6 +5,6 @@
 #include "cli/play/screen.h"
 
 // A sentence or two; with `more`, how each move ends and the fusion behind it too.
-void cli_row_hint(const cli_scene *scene, const tp_hint *given, bool more);
+void cli_row_hint(const tp_game_view *view, const tp_hint *given, bool more);
 
 #endif

@@ -31,8 +31,8 @@ static tp_status resume(const cli_arguments *arguments, tp_fault *fault) {
 static tp_status review(const cli_arguments *arguments, tp_fault *fault) {
   tp_match match;
   TP_TRY(load(arguments, &match, fault));
-  cli_scene scene = cli_scene_of(&match);
-  tp_model model = scene.view.tenpenny.model;
+  tp_game_view view = tp_view_of(&match);
+  tp_model model = view.tenpenny.model;
   TP_TRY(cli_read_model(arguments, TP_MODEL_EVEN, &model, fault));
   if (match.setup.game == TP_GAME_ROW && cli_has(arguments, "model"))
     cli_note("--model is for Tenpenny, and this game is Row");
@@ -47,10 +47,10 @@ static tp_status review(const cli_arguments *arguments, tp_fault *fault) {
 
   if (cli_has(arguments, "json")) {
     tp_json json = cli_begin_json();
-    tp_json_review(&json, &scene.view, model, &priced);
+    tp_json_review(&json, &view, model, &priced);
     return cli_print_json(&json, fault);
   }
-  cli_print_review(&scene, model, &priced);
+  cli_print_review(&view, model, &priced);
   return TP_OK;
 }
 

@@ -2,7 +2,6 @@
 
 #include "base/unicode.h"
 #include "cli/output.h"
-#include "cli/play/constructor.h"
 #include "cli/play/entry.h"
 #include "cli/play/saving.h"
 #include "cli/play/screen.h"
@@ -23,25 +22,6 @@ static const char commands_help[] =
     "  show       draw the coins again\n"
     "  quit\n";
 
-static cli_scene scene_of(const cli_sitting *sitting) {
-  return cli_scene_of(&sitting->match);
-}
-
-tp_status cli_seed(const cli_arguments *arguments, uint64_t *seed, tp_fault *fault) {
-  struct timespec now;
-  clock_gettime(CLOCK_REALTIME, &now);
-  *seed = tp_next_seed((uint64_t)now.tv_sec << 30 ^ (uint64_t)now.tv_nsec ^ (uint64_t)getpid());
-  return cli_number(arguments, "seed", 0, UINT64_MAX, seed, fault);
-}
-
-tp_status cli_sitting_deal(cli_sitting *sitting, tp_setup setup, tp_fault *fault) {
-  if (sitting->asks_constructor && !cli_construct(&setup.tenpenny.layout, setup.seed)) {
-    sitting->done = true;
-    return TP_OK;
-  }
-  return tp_match_deal(&setup, &sitting->match, fault);
-}
-
 static tp_status rewrite_autosave(cli_sitting *sitting, tp_fault *fault) {
   TP_TRY(cli_save_match(&sitting->match, sitting->autosave, sitting->autosaved, fault));
   tp_match_record(&sitting->match, sitting->autosaved);
@@ -57,43 +37,42 @@ static void autosave(cli_sitting *sitting) {
 }
 
 static void announce_move(cli_sitting *sitting) {
-  cli_scene scene = scene_of(sitting);
+  tp_game_view view = tp_view_of(&sitting->match);
   autosave(sitting);
-  cli_screen_for(&scene)->announce_last_move(&scene);
+  cli_screen_for(&view)->announce_last_move(&view);
 }
 
-typedef void pricing(const cli_scene *scene, tp_model model, const tp_review *review);
+typedef void pricing(const tp_game_view *view, tp_model model, const tp_review *review);
 
 static tp_status show_priced(cli_sitting *sitting, pricing *show, tp_fault *fault) {
-  cli_scene scene = scene_of(sitting);
+  tp_game_view view = tp_view_of(&sitting->match);
   tp_review review;
-  TP_TRY(
-      cli_price_game(&sitting->match, sitting->solver, scene.view.tenpenny.model, &review, fault));
-  show(&scene, scene.view.tenpenny.model, &review);
+  TP_TRY(cli_price_game(&sitting->match, sitting->solver, view.tenpenny.model, &review, fault));
+  show(&view, view.tenpenny.model, &review);
   return TP_OK;
 }
 
 // Lets the computer move until it is a person's turn, then shows how things stand.
 static tp_status settle(cli_sitting *sitting, tp_fault *fault) {
-  while (scene_of(sitting).view.computer_to_move) {
+  while (tp_view_of(&sitting->match).computer_to_move) {
     cli_progress_begin("Thinking");
     tp_status status = tp_play_computer(&sitting->match, sitting->solver, fault);
     cli_progress_end();
     TP_TRY(status);
     announce_move(sitting);
   }
-  cli_scene scene = scene_of(sitting);
-  cli_screen_for(&scene)->draw(&scene);
-  if (!scene.view.over) return TP_OK;
-  cli_print_verdict(&scene);
-  TP_TRY(show_priced(sitting, cli_screen_for(&scene)->par, fault));
+  tp_game_view view = tp_view_of(&sitting->match);
+  cli_screen_for(&view)->draw(&view);
+  if (!view.over) return TP_OK;
+  cli_print_verdict(&view);
+  TP_TRY(show_priced(sitting, cli_screen_for(&view)->par, fault));
   puts("Type review to see what each move cost, or again, new or quit.");
   return TP_OK;
 }
 
 static tp_status begin(cli_sitting *sitting, tp_fault *fault) {
-  cli_scene scene = scene_of(sitting);
-  cli_screen_for(&scene)->introduce(&scene);
+  tp_game_view view = tp_view_of(&sitting->match);
+  cli_screen_for(&view)->introduce(&view);
   return settle(sitting, fault);
 }
 
@@ -102,7 +81,7 @@ static tp_status play_move(cli_sitting *sitting, cli_entry entry, tp_fault *faul
   if (status != TP_OK && entry.suggestion)
     return TP_REFUSE(fault, FAULT_USAGE, "%s is not a command; did you mean %s?",
                      tp_quote_string(entry.argument).text, entry.suggestion);
-  if (status != TP_OK && scene_of(sitting).view.over)
+  if (status != TP_OK && tp_view_of(&sitting->match).over)
     return TP_REFUSE(fault, FAULT_USAGE, "the game is over: type review, undo, again, new or quit");
   TP_TRY(status);
   announce_move(sitting);
@@ -121,15 +100,10 @@ static tp_status start_over(cli_sitting *sitting, bool same_coins, tp_fault *fau
   bool had_begun = sitting->match.stored > 0;
   if (same_coins) {
     tp_match_again(&sitting->match);
-  } else if (sitting->match.setup.game == TP_GAME_ROW) {
-    TP_TRY(tp_row_deal_next(&sitting->match, sitting->winnable, fault));
   } else {
-    tp_setup setup = sitting->match.setup;
-    setup.seed = tp_next_seed(setup.seed);
-    if (setup.tenpenny.constructor == TP_CONSTRUCTOR_HUMAN && !sitting->asks_constructor)
-      setup.tenpenny.constructor = TP_CONSTRUCTOR_TOSS;
-    TP_TRY(cli_sitting_deal(sitting, setup, fault));
-    if (sitting->done) return TP_OK;
+    tp_status status = tp_match_start_next(sitting->dealing, &sitting->match, fault);
+    sitting->done = status == TP_CANCELLED;
+    if (status != TP_OK) return sitting->done ? TP_OK : status;
   }
   if (sitting->autosave && sitting->autosave_is_kept) {
     cli_remark("%s keeps the game that you resumed. Type save FILE to keep this one.",
@@ -141,27 +115,27 @@ static tp_status start_over(cli_sitting *sitting, bool same_coins, tp_fault *fau
   return begin(sitting, fault);
 }
 
-static tp_status show_hint(cli_sitting *sitting, const cli_scene *scene, bool more,
+static tp_status show_hint(cli_sitting *sitting, const tp_game_view *view, bool more,
                            tp_fault *fault) {
   tp_hint hint;
   cli_progress_begin("Solving");
   tp_status status = tp_match_hint(&sitting->match, sitting->solver, &hint, fault);
   cli_progress_end();
-  if (status == TP_OK) cli_screen_for(scene)->hint(scene, &hint, more);
+  if (status == TP_OK) cli_screen_for(view)->hint(view, &hint, more);
   return status;
 }
 
 // A review in mid-game tells a player how they stand, so it counts as a hint too.
 static tp_status give_help(cli_sitting *sitting, cli_entry entry, tp_fault *fault) {
   bool as_review = entry.verb == CLI_REVIEW;
-  cli_scene scene = scene_of(sitting);
-  if (as_review && scene.view.move_count == 0 && !scene.view.over)
+  tp_game_view view = tp_view_of(&sitting->match);
+  if (as_review && view.move_count == 0 && !view.over)
     return TP_REFUSE(fault, FAULT_USAGE, "there is no move to review yet");
-  if (!as_review && scene.view.over)
+  if (!as_review && view.over)
     return TP_REFUSE(fault, FAULT_USAGE, "the game is over: type review to see the best moves");
   TP_TRY(as_review ? show_priced(sitting, cli_print_review, fault)
-                   : show_hint(sitting, &scene, *entry.argument, fault));
-  if (scene.view.over) return TP_OK;
+                   : show_hint(sitting, &view, *entry.argument, fault));
+  if (view.over) return TP_OK;
   tp_match_note_hint(&sitting->match);
   autosave(sitting);
   return TP_OK;
@@ -182,7 +156,7 @@ static tp_status save(cli_sitting *sitting, const char *typed, tp_fault *fault) 
 }
 
 static tp_status carry_out(cli_sitting *sitting, cli_entry entry, tp_fault *fault) {
-  cli_scene scene = scene_of(sitting);
+  tp_game_view view = tp_view_of(&sitting->match);
   switch (entry.verb) {
   case CLI_MOVE:
     return play_move(sitting, entry, fault);
@@ -200,7 +174,7 @@ static tp_status carry_out(cli_sitting *sitting, cli_entry entry, tp_fault *faul
   case CLI_SHOW:
     return settle(sitting, fault);
   case CLI_HELP:
-    printf("%s%s", cli_screen_for(&scene)->moves_help, commands_help);
+    printf("%s%s", cli_screen_for(&view)->moves_help, commands_help);
     break;
   case CLI_QUIT:
     sitting->done = true;
@@ -222,10 +196,9 @@ tp_status cli_sitting_obey(cli_sitting *sitting, const char *line, tp_fault *fau
 static tp_status converse(cli_sitting *sitting, tp_fault *fault) {
   TP_TRY(begin(sitting, fault));
   while (!sitting->done) {
-    cli_scene scene = scene_of(sitting);
+    tp_game_view view = tp_view_of(&sitting->match);
     cli_line line;
-    if (!cli_prompt(scene.view.over ? "Next" : cli_screen_for(&scene)->prompt(&scene), &line))
-      break;
+    if (!cli_prompt(view.over ? "Next" : cli_screen_for(&view)->prompt(&view), &line)) break;
     TP_TRY(cli_sitting_obey(sitting, line.text, fault));
   }
   const tp_fault *unsaved =
@@ -239,7 +212,6 @@ static tp_status converse(cli_sitting *sitting, tp_fault *fault) {
 }
 
 tp_status cli_sitting_run(cli_sitting *sitting, tp_fault *fault) {
-  if (sitting->done) return TP_OK;
   if (sitting->autosave_is_kept)
     tp_match_record(&sitting->match, sitting->autosaved);
   else if (sitting->autosave)
@@ -249,4 +221,16 @@ tp_status cli_sitting_run(cli_sitting *sitting, tp_fault *fault) {
   tp_status status = converse(sitting, fault);
   tp_solver_free(sitting->solver);
   return status;
+}
+
+tp_status cli_play(const cli_arguments *arguments, tp_choices *choices, tp_fault *fault) {
+  struct timespec now;
+  clock_gettime(CLOCK_REALTIME, &now);
+  uint64_t *seed = &choices->setup.seed;
+  *seed = tp_next_seed((uint64_t)now.tv_sec << 30 ^ (uint64_t)now.tv_nsec ^ (uint64_t)getpid());
+  TP_TRY(cli_number(arguments, "seed", 0, UINT64_MAX, seed, fault));
+  cli_sitting sitting = {.autosave = cli_value(arguments, "save"), .dealing = choices->dealing};
+  tp_status status = tp_match_start(choices, &sitting.match, fault);
+  if (status == TP_CANCELLED) return TP_OK; // the constructor quit
+  return status == TP_OK ? cli_sitting_run(&sitting, fault) : status;
 }

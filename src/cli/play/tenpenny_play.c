@@ -4,31 +4,21 @@
 #include "cli/play/sitting.h"
 #include "match/tenpenny/tenpenny.h"
 
-enum { USUAL_COLORS = 5 };
-
 static tp_status play(const cli_arguments *arguments, tp_fault *fault) {
   static const char *const guessers[] = {"human", "computer"};
-  const char *layout = cli_value(arguments, "layout");
-  int constructor = layout ? TP_CONSTRUCTOR_HUMAN : TP_CONSTRUCTOR_TOSS, guesser = 0;
-  uint64_t colors = layout ? 0 : USUAL_COLORS;
+  tp_choices choices = {.setup.game = TP_GAME_TENPENNY,
+                        .constructor = TP_UNSAID,
+                        .layout = cli_value(arguments, "layout")};
+  int guesser = 0;
+  uint64_t colors = 0;
   TP_TRY(cli_choice(arguments, "constructor", tp_constructor_names, TP_COUNT(tp_constructor_names),
-                    &constructor, fault));
+                    &choices.constructor, fault));
   TP_TRY(cli_choice(arguments, "guesser", guessers, TP_COUNT(guessers), &guesser, fault));
   TP_TRY(cli_number(arguments, "colors", TP_MIN_COLORS, TP_MATCH_MAX_COLORS, &colors, fault));
-  if (layout && constructor != TP_CONSTRUCTOR_HUMAN)
-    return TP_REFUSE(fault, FAULT_USAGE,
-                     "--layout gives the coins, so --constructor %s cannot deal",
-                     tp_constructor_names[constructor]);
-  tp_setup setup = {.game = TP_GAME_TENPENNY,
-                    .tenpenny = {.constructor = (tp_constructor)constructor,
-                                 .layout = {.colors = (int)colors},
-                                 .computer_guesses = guesser}};
-  TP_TRY(cli_seed(arguments, &setup.seed, fault));
-  if (layout) TP_TRY(cli_parse_layout(layout, (int)colors, &setup.tenpenny.layout, fault));
-  cli_sitting sitting = {.autosave = cli_value(arguments, "save"),
-                         .asks_constructor = !layout && constructor == TP_CONSTRUCTOR_HUMAN};
-  TP_TRY(cli_sitting_deal(&sitting, setup, fault));
-  return cli_sitting_run(&sitting, fault);
+  choices.size = colors ? (int)colors : TP_UNSAID;
+  choices.setup.tenpenny.computer_guesses = guesser;
+  if (!choices.layout) choices.dealing.ask_layout = cli_construct;
+  return cli_play(arguments, &choices, fault);
 }
 
 const cli_command cli_tenpenny_play = {

@@ -9,15 +9,15 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-static void introduce(const cli_scene *scene) {
-  const tp_tenpenny_setup *setup = &scene->view.setup.tenpenny;
+static void introduce(const tp_game_view *view) {
+  const tp_tenpenny_setup *setup = &view->setup.tenpenny;
   int colors = setup->layout.colors;
   char dealt[80] = "laid out by a person";
   if (setup->constructor != TP_CONSTRUCTOR_HUMAN)
     snprintf(dealt, sizeof dealt, "%s (seed %" PRIu64 ")",
              setup->constructor == TP_CONSTRUCTOR_TOSS ? "tossed"
                                                        : "laid out by the minimax constructor",
-             scene->view.setup.seed);
+             view->setup.seed);
   cli_say("Tenpenny with %s colours, %s.", tp_number_name(colors), dealt);
   cli_say("There is one coin for each pair of %s, with a colour on each face. One coin is "
           "missing. %s",
@@ -29,43 +29,43 @@ static void introduce(const cli_scene *scene) {
                 "at any time.");
 }
 
-static void announce_last_move(const cli_scene *scene) {
-  const tp_tenpenny_view *game = &scene->view.tenpenny;
-  const char *guesser = scene->view.setup.tenpenny.computer_guesses ? "Computer" : "You";
-  if (scene->view.over) {
+static void announce_last_move(const tp_game_view *view) {
+  const tp_tenpenny_view *game = &view->tenpenny;
+  const char *guesser = view->setup.tenpenny.computer_guesses ? "Computer" : "You";
+  if (view->over) {
     cli_say("%s named %s. Here is every underside:", guesser, tp_name_pair(game->guess).text);
     return;
   }
-  int coin = game->turned[scene->view.move_count - 1];
+  int coin = game->turned[view->move_count - 1];
   cli_say("%s turned coin %d (%s): it hides %s.", guesser, coin,
           tp_color_name(game->position.top[coin - 1]),
           tp_color_name(game->position.under[coin - 1]));
 }
 
-static void draw(const cli_scene *scene) {
-  if (scene->view.over) {
-    cli_draw_tenpenny_coins(&scene->view.setup.tenpenny.layout);
+static void draw(const tp_game_view *view) {
+  if (view->over) {
+    cli_draw_tenpenny_coins(&view->setup.tenpenny.layout);
     return;
   }
-  cli_draw_tenpenny_coins(&scene->view.tenpenny.position);
-  cli_draw_tenpenny_grid(&scene->view.tenpenny.position);
-  printf("Turns so far: %d\n", scene->view.move_count);
+  cli_draw_tenpenny_coins(&view->tenpenny.position);
+  cli_draw_tenpenny_grid(&view->tenpenny.position);
+  printf("Turns so far: %d\n", view->move_count);
 }
 
-static const char *prompt(const cli_scene *scene) {
-  (void)scene;
+static const char *prompt(const tp_game_view *view) {
+  (void)view;
   return "Coin to turn, or guess";
 }
 
-static void give_hint(const cli_scene *scene, const tp_hint *given, bool more) {
+static void give_hint(const tp_game_view *view, const tp_hint *given, bool more) {
   const tp_tenpenny_hint *hint = &given->tenpenny;
-  cli_give_tenpenny_hint(&scene->view.tenpenny.position, scene->view.tenpenny.model, hint, more);
+  cli_give_tenpenny_hint(&view->tenpenny.position, view->tenpenny.model, hint, more);
   if (hint->coin == 0)
     cli_say("It is proven: type guess %s.", tp_name_pair(hint->deduction.candidates[0]).text);
 }
 
-static void verdict(const cli_scene *scene) {
-  const tp_tenpenny_view *game = &scene->view.tenpenny;
+static void verdict(const tp_game_view *view) {
+  const tp_tenpenny_view *game = &view->tenpenny;
   tp_pair_name missing = tp_name_pair(game->missing);
   if (game->result == TP_PROVEN)
     cli_say("Proven: %s is missing, and no other coin fits what was seen.", missing.text);
@@ -79,13 +79,13 @@ static void verdict(const cli_scene *scene) {
     cli_say("Unfinished: no coin has been named yet.");
 }
 
-static void par(const cli_scene *scene, tp_model model, const tp_review *review) {
-  cli_say("Turns: %d. Par: %s, the expected turns for these tops under %s.", scene->view.move_count,
+static void par(const tp_game_view *view, tp_model model, const tp_review *review) {
+  cli_say("Turns: %d. Par: %s, the expected turns for these tops under %s.", view->move_count,
           tp_fraction_show(&review->par).text, tp_model_name(model));
 }
 
-static void list_turns(const cli_scene *scene, tp_model model, const tp_review *review) {
-  const tp_position *position = &scene->view.tenpenny.position;
+static void list_turns(const tp_game_view *view, tp_model model, const tp_review *review) {
+  const tp_position *position = &view->tenpenny.position;
   cli_say("Review under %s. A turn's loss is the expected turns that it gave up against the best "
           "turn, whatever it happened to find.",
           tp_model_name(model));
@@ -101,7 +101,7 @@ static void list_turns(const cli_scene *scene, tp_model model, const tp_review *
             tp_color_letter(position->under[move->move - 1]), tp_fraction_show(&move->loss).text,
             remark);
   }
-  if (model != TP_MODEL_MINIMAX && tp_plays_safe_mixture(&scene->view.setup))
+  if (model != TP_MODEL_MINIMAX && tp_plays_safe_mixture(&view->setup))
     cli_say("The computer played its safe mixture, which no layout can exploit. That can cost a "
             "little under %s.",
             tp_model_name(model));

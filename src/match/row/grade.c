@@ -9,7 +9,8 @@ static bool is_best(const tp_row_moves *moves, int place) {
   return false;
 }
 
-static tp_status grade_move(const tp_view *view, int index, tp_row_grade *grade, tp_fault *fault) {
+static tp_status grade_move(const tp_game_view *view, int index, tp_row_grade *grade,
+                            tp_fault *fault) {
   tp_row_game game = tp_row_game_after(view, index);
   int place = view->row.taken[index];
   tp_row_moves moves;
@@ -23,7 +24,8 @@ static tp_status grade_move(const tp_view *view, int index, tp_row_grade *grade,
   return TP_OK;
 }
 
-static tp_status find_most(const tp_view *view, int person, tp_row_grade *grade, tp_fault *fault) {
+static tp_status find_most(const tp_game_view *view, int person, tp_row_grade *grade,
+                           tp_fault *fault) {
   tp_row_game game = tp_row_game_after(view, 0);
   if (person == 1) tp_row_take(&game, tp_row_greedy_move(&game));
   int64_t margin = -game.totals[0], all = 0;
@@ -40,8 +42,8 @@ static tp_status find_most(const tp_view *view, int person, tp_row_grade *grade,
   return TP_OK;
 }
 
-tp_status tp_grade_row(const tp_view *view, tp_row_grade *grade, tp_fault *fault) {
-  const tp_row_setup *row = &view->setup.row;
+tp_status tp_grade_row(const tp_game_view *view, tp_row_grade *grade, tp_fault *fault) {
+  const tp_row_game_setup *row = &view->setup.row;
   *grade = (tp_row_grade){.against_greedy = row->opponent == TP_OPPONENT_GREEDY};
   if (row->opponent == TP_OPPONENT_HUMAN) return TP_OK;
   int person = row->computer_starts;

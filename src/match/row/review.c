@@ -5,8 +5,8 @@
 
 #include <stdlib.h>
 
-tp_status tp_row_review(const tp_view *view, tp_solver *solver, tp_model model, tp_review *review,
-                        tp_fault *fault) {
+tp_status tp_row_review(const tp_game_view *view, tp_solver *solver, tp_model model,
+                        tp_review *review, tp_fault *fault) {
   (void)solver, (void)model;
   uint64_t unit = tp_power_of_ten(view->setup.row.decimals);
   tp_row_game game = tp_row_game_after(view, 0);
@@ -29,7 +29,7 @@ tp_status tp_row_review(const tp_view *view, tp_solver *solver, tp_model model, 
   return TP_OK;
 }
 
-int64_t tp_row_units(const tp_row_setup *row, const tp_fraction *figure) {
+int64_t tp_row_units(const tp_row_game_setup *row, const tp_fraction *figure) {
   char *rest;
   int64_t numerator = strtoll(figure->text, &rest, 10);
   int64_t denominator = *rest == '/' ? strtoll(rest + 1, NULL, 10) : 1;

@@ -2,21 +2,30 @@
 #ifndef TP_MATCH_ROW_ROW_H
 #define TP_MATCH_ROW_ROW_H
 
+#include "match/match.h"
 #include "row/game.h"
 #include "row/reason.h"
 #include "row/sum.h"
-#include "tuppence/match.h"
-
-enum { TP_USUAL_COINS = 10 };
 
 // As every front end spells them.
 extern const char *const tp_opponent_names[TP_OPPONENT_HUMAN + 1];
 
-// Puts someone's own coins into a setup, and refuses more than a match can hold.
-tp_status tp_row_use_coins(const tp_coins *coins, tp_row_setup *setup, tp_fault *fault);
+// money.c. Puts someone's own coins into a setup, and refuses more than a match can hold. They are
+// in the money that was typed. Bare numbers are the setup's coins, or else US coins, only if every
+// one is such a coin; if the setup has plain numbers, so are they.
+tp_status tp_row_use_coins(const tp_coins *coins, tp_typed_money typed, tp_row_game_setup *row,
+                           tp_fault *fault);
+tp_status tp_row_check_count(int64_t count, tp_fault *fault);
+
+// The released tp_row_setup, like a record of version 1, has only a source to say what money its
+// coins are: dealt US coins, dealt numbers, or someone's own, which are US coins if they all can
+// be.
+tp_coin_source tp_row_source(const tp_row_game_setup *row);
+void tp_row_use_source(tp_coin_source source, tp_row_game_setup *row);
+bool tp_row_names_money(const tp_row_game_setup *row); // whether a source is not enough
 
 // The game after the view's first `move_count` moves. It borrows the view's coins.
-tp_row_game tp_row_game_after(const tp_view *view, int move_count);
+tp_row_game tp_row_game_after(const tp_game_view *view, int move_count);
 
 // TP_END_EITHER for the last coin, and in a loop that has no ends yet.
 tp_end tp_row_end_of(const tp_row_game *game, int place);
@@ -40,11 +49,11 @@ typedef struct {
 // The game must not be over.
 tp_status tp_row_advise(const tp_row_game *game, tp_row_hint *hint, tp_fault *fault);
 
-tp_status tp_row_review(const tp_view *view, tp_solver *solver, tp_model model, tp_review *review,
-                        tp_fault *fault);
+tp_status tp_row_review(const tp_game_view *view, tp_solver *solver, tp_model model,
+                        tp_review *review, tp_fault *fault);
 
 // A figure of such a review, in the units of the coins.
-int64_t tp_row_units(const tp_row_setup *row, const tp_fraction *figure);
+int64_t tp_row_units(const tp_row_game_setup *row, const tp_fraction *figure);
 
 // The person's play against a computer; all false between two people. Help is a hint, an undo or
 // a second try.
@@ -56,7 +65,7 @@ typedef struct {
   int64_t missed;                    // how far their own total is short of that
 } tp_row_grade;
 
-tp_status tp_grade_row(const tp_view *view, tp_row_grade *grade, tp_fault *fault);
+tp_status tp_grade_row(const tp_game_view *view, tp_row_grade *grade, tp_fault *fault);
 
 typedef struct {
   tp_sum_verdict verdict;

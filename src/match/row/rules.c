@@ -5,76 +5,63 @@
 #include "row/opponent.h"
 #include "row/solve.h"
 
-#include <inttypes.h>
 #include <string.h>
 
 _Static_assert(TP_MATCH_MAX_COINS <= TP_ROW_GAME_COINS, "a match's coins must fit a game");
 
 const char *const tp_opponent_names[] = {"perfect", "parity", "greedy", "random", "human"};
 
-static tp_status check_count(int64_t count, tp_fault *fault) {
-  if (count >= 1 && count <= TP_MATCH_MAX_COINS) return TP_OK;
-  return TP_FAIL(fault, count < 1 ? TP_BAD_INPUT : TP_OVER_LIMIT, FAULT_COIN_COUNT,
-                 "a game has 1 to %d coins, not %" PRId64, TP_MATCH_MAX_COINS, count);
-}
-
-tp_status tp_row_use_coins(const tp_coins *coins, tp_row_setup *setup, tp_fault *fault) {
-  TP_TRY(check_count((int64_t)coins->count, fault));
-  setup->source = TP_COINS_OWN;
-  setup->count = (int)coins->count;
-  setup->decimals = coins->decimals;
-  memcpy(setup->coins, coins->values, coins->count * sizeof *coins->values);
-  return TP_OK;
-}
-
-static tp_status deal(tp_setup *setup, tp_fault *fault) {
-  tp_row_setup *row = &setup->row;
-  TP_TRY(check_count(row->count, fault));
+static tp_status deal(tp_game_setup *setup, tp_fault *fault) {
+  tp_row_game_setup *row = &setup->row;
+  TP_TRY(tp_row_check_count(row->count, fault));
   tp_random random = tp_random_new(setup->seed, TP_STREAM_DEAL);
-  if (row->source != TP_COINS_OWN) {
-    tp_deal_coins(&random, row->source == TP_COINS_US ? TP_US_COINS : NULL, row->coins, row->count);
+  if (!row->own) {
+    tp_deal_coins(&random, row->set, row->coins, row->count);
     row->decimals = 0;
   }
+  // No record can tell own numbers that would pass for US coins from dealt ones.
+  row->own &= tp_row_source(row) != TP_COINS_NUMBERS;
   if (row->opponent == TP_OPPONENT_HUMAN) row->computer_starts = false;
   memset(row->coins + row->count, 0, sizeof row->coins - (size_t)row->count * sizeof *row->coins);
   return TP_OK;
 }
 
-static tp_status check_setup(const tp_setup *setup, tp_fault *fault) {
-  const tp_row_setup *row = &setup->row;
-  TP_TRY(check_count(row->count, fault));
-  if ((unsigned)row->source > TP_COINS_OWN || (unsigned)row->opponent > TP_OPPONENT_HUMAN)
-    return TP_REFUSE(fault, FAULT_SETUP, "there is no such opponent or source of coins");
+static tp_status check_setup(const tp_game_setup *setup, tp_fault *fault) {
+  const tp_row_game_setup *row = &setup->row;
+  TP_TRY(tp_row_check_count(row->count, fault));
+  if ((unsigned)row->opponent > TP_OPPONENT_HUMAN)
+    return TP_REFUSE(fault, FAULT_SETUP, "there is no such opponent");
   if (row->decimals < 0 || row->decimals > TP_MAX_DECIMALS)
     return TP_REFUSE(fault, FAULT_SETUP, "coins have 0 to %d decimal places", TP_MAX_DECIMALS);
   return tp_check_coins(row->coins, (size_t)row->count, fault);
 }
 
-static void code_setup(tp_codec *codec, tp_setup *setup) {
-  tp_row_setup *row = &setup->row;
-  row->source = (tp_coin_source)tp_code_small(codec, (int)row->source, TP_COINS_OWN);
-  row->opponent = (tp_opponent)tp_code_small(codec, (int)row->opponent, TP_OPPONENT_HUMAN);
-  tp_code_flags(codec, (bool *[]){&row->loop, &row->computer_starts}, 2);
-  row->decimals = tp_code_small(codec, row->decimals, TP_MAX_DECIMALS);
-  row->count = tp_code_small(codec, row->count, TP_MATCH_MAX_COINS);
+static void code_setup(tp_codec *codec, tp_game_setup *setup) {
+  tp_row_game_setup *row = &setup->row;
+  int source = tp_codec_small(codec, (int)tp_row_source(row), TP_COINS_OWN);
+  row->opponent = (tp_opponent)tp_codec_small(codec, (int)row->opponent, TP_OPPONENT_HUMAN);
+  tp_codec_flags(codec, (bool *[]){&row->loop, &row->computer_starts}, 2);
+  row->decimals = tp_codec_small(codec, row->decimals, TP_MAX_DECIMALS);
+  row->count = tp_codec_small(codec, row->count, TP_MATCH_MAX_COINS);
   for (int i = 0; i < row->count; i++)
-    row->coins[i] = tp_code_signed(codec, row->coins[i]);
+    row->coins[i] = tp_codec_signed(codec, row->coins[i]);
+  if (codec->reading) tp_row_use_source((tp_coin_source)source, row);
 }
 
-static bool is_computers(const tp_setup *setup, int move_index) {
+static bool is_computers(const tp_game_setup *setup, int move_index) {
   return setup->row.opponent != TP_OPPONENT_HUMAN &&
          (move_index % 2 == 0) == setup->row.computer_starts;
 }
 
-tp_row_game tp_row_game_after(const tp_view *view, int move_count) {
-  const tp_row_setup *row = &view->setup.row;
+tp_row_game tp_row_game_after(const tp_game_view *view, int move_count) {
+  const tp_row_game_setup *row = &view->setup.row;
   tp_row_game game = tp_row_game_start(row->coins, row->count, row->loop);
   for (int i = 0; i < move_count; i++)
     tp_row_take(&game, view->row.taken[i]);
   return game;
 }
 
-static void fill_view(const tp_match *match, tp_view *view) {
+static void fill_view(const tp_match *match, tp_game_view *view) {
   tp_row_view *row = &view->row;
   view->move_count = match->played;
   memcpy(row->taken, match->moves, (size_t)match->played * sizeof *row->taken);
@@ -89,7 +76,7 @@ static void fill_view(const tp_match *match, tp_view *view) {
   row->right = tp_row_place_at(&game, game.remaining - 1);
 }
 
-static tp_status parse_move(const tp_view *view, const char *text, size_t length, int *move,
+static tp_status parse_move(const tp_game_view *view, const char *text, size_t length, int *move,
                             tp_fault *fault) {
   static const char *const ends[] = {"l", "r", "left", "right"};
   TP_TRY(tp_parse_coin_number(text, length, view->setup.row.count, move, fault));
@@ -105,7 +92,7 @@ static tp_status parse_move(const tp_view *view, const char *text, size_t length
                    view->setup.row.count);
 }
 
-static tp_status check_move(const tp_view *view, int move, tp_fault *fault) {
+static tp_status check_move(const tp_game_view *view, int move, tp_fault *fault) {
   const tp_row_view *row = &view->row;
   if (move < 1 || move > view->setup.row.count)
     return TP_REFUSE(fault, FAULT_MOVE_NO_SUCH_COIN, "there is no coin %d", move);
@@ -118,7 +105,8 @@ static tp_status check_move(const tp_view *view, int move, tp_fault *fault) {
                    row->right);
 }
 
-static tp_status computer_move(const tp_view *view, tp_solver *solver, int *move, tp_fault *fault) {
+static tp_status computer_move(const tp_game_view *view, tp_solver *solver, int *move,
+                               tp_fault *fault) {
   (void)solver;
   tp_row_game game = tp_row_game_after(view, view->move_count);
   tp_opponent opponent = view->setup.row.opponent;
@@ -138,7 +126,8 @@ static tp_status computer_move(const tp_view *view, tp_solver *solver, int *move
   return TP_OK;
 }
 
-static tp_status give_hint(const tp_view *view, tp_solver *solver, tp_hint *hint, tp_fault *fault) {
+static tp_status give_hint(const tp_game_view *view, tp_solver *solver, tp_hint *hint,
+                           tp_fault *fault) {
   (void)solver;
   tp_row_game game = tp_row_game_after(view, view->move_count);
   return tp_row_advise(&game, &hint->row, fault);

@@ -16,7 +16,7 @@ static void price_turn(const tp_tenpenny_hint *hint, int color, tp_priced_move *
   }
 }
 
-tp_status tp_tenpenny_review(const tp_view *view, tp_solver *solver, tp_model model,
+tp_status tp_tenpenny_review(const tp_game_view *view, tp_solver *solver, tp_model model,
                              tp_review *review, tp_fault *fault) {
   const tp_tenpenny_view *game = &view->tenpenny;
   tp_position position = tp_position_opening(&game->position);

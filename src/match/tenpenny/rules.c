@@ -34,7 +34,7 @@ static tp_status check_choices(const tp_tenpenny_setup *setup, tp_fault *fault) 
   return TP_OK;
 }
 
-static tp_status deal(tp_setup *setup, tp_fault *fault) {
+static tp_status deal(tp_game_setup *setup, tp_fault *fault) {
   tp_tenpenny_setup *game = &setup->tenpenny;
   TP_TRY(check_choices(game, fault));
   tp_random random = tp_random_new(setup->seed, TP_STREAM_DEAL);
@@ -45,28 +45,28 @@ static tp_status deal(tp_setup *setup, tp_fault *fault) {
   return TP_OK;
 }
 
-static tp_status check_setup(const tp_setup *setup, tp_fault *fault) {
+static tp_status check_setup(const tp_game_setup *setup, tp_fault *fault) {
   TP_TRY(check_choices(&setup->tenpenny, fault));
   return tp_layout_check(&setup->tenpenny.layout, fault);
 }
 
-static void code_setup(tp_codec *codec, tp_setup *setup) {
+static void code_setup(tp_codec *codec, tp_game_setup *setup) {
   tp_tenpenny_setup *game = &setup->tenpenny;
   tp_position *layout = &game->layout;
   game->constructor =
-      (tp_constructor)tp_code_small(codec, (int)game->constructor, TP_CONSTRUCTOR_HUMAN);
-  tp_code_flags(codec, (bool *[]){&game->computer_guesses}, 1);
-  layout->colors = tp_code_small(codec, layout->colors, TP_MATCH_MAX_COLORS);
+      (tp_constructor)tp_codec_small(codec, (int)game->constructor, TP_CONSTRUCTOR_HUMAN);
+  tp_codec_flags(codec, (bool *[]){&game->computer_guesses}, 1);
+  layout->colors = tp_codec_small(codec, layout->colors, TP_MATCH_MAX_COLORS);
   layout->count = tp_pair_count(layout->colors) - 1;
   for (int i = 0; i < layout->count; i++) {
-    int faces = tp_code_small(codec, layout->top[i] * COLOR_BASE + layout->under[i],
-                              COLOR_BASE * COLOR_BASE - 1);
+    int faces = tp_codec_small(codec, layout->top[i] * COLOR_BASE + layout->under[i],
+                               COLOR_BASE * COLOR_BASE - 1);
     layout->top[i] = faces / COLOR_BASE;
     layout->under[i] = faces % COLOR_BASE;
   }
 }
 
-static bool is_computers(const tp_setup *setup, int move_index) {
+static bool is_computers(const tp_game_setup *setup, int move_index) {
   (void)move_index;
   return setup->tenpenny.computer_guesses;
 }
@@ -83,7 +83,7 @@ static void judge_guess(const tp_position *layout, tp_pair guess, tp_tenpenny_vi
     game->result = known.candidate_count == 1 ? TP_PROVEN : TP_LUCKY;
 }
 
-static void fill_view(const tp_match *match, tp_view *view) {
+static void fill_view(const tp_match *match, tp_game_view *view) {
   const tp_tenpenny_setup *setup = &match->setup.tenpenny;
   tp_tenpenny_view *game = &view->tenpenny;
   game->model = setup->constructor == TP_CONSTRUCTOR_MINIMAX ? TP_MODEL_MINIMAX : TP_MODEL_TOSS;
@@ -99,7 +99,7 @@ static void fill_view(const tp_match *match, tp_view *view) {
   if (view->over) judge_guess(&setup->layout, guessed_coin(match->moves[view->move_count]), game);
 }
 
-static tp_status parse_move(const tp_view *view, const char *text, size_t length, int *move,
+static tp_status parse_move(const tp_game_view *view, const char *text, size_t length, int *move,
                             tp_fault *fault) {
   const tp_position *position = &view->tenpenny.position;
   TP_TRY(tp_parse_coin_number(text, length, position->count, move, fault));
@@ -124,7 +124,7 @@ static tp_status check_guess(const tp_position *position, tp_pair guess, tp_faul
   return TP_OK;
 }
 
-static tp_status check_move(const tp_view *view, int move, tp_fault *fault) {
+static tp_status check_move(const tp_game_view *view, int move, tp_fault *fault) {
   const tp_position *position = &view->tenpenny.position;
   if (move >= FIRST_GUESS) return check_guess(position, guessed_coin(move), fault);
   if (move < 1 || move > position->count)
@@ -136,7 +136,8 @@ static tp_status check_move(const tp_view *view, int move, tp_fault *fault) {
 }
 
 // Against someone who chose the layout, the best average is not safe; the mixture is.
-static tp_status choose_color(const tp_view *view, tp_solver *solver, int *color, tp_fault *fault) {
+static tp_status choose_color(const tp_game_view *view, tp_solver *solver, int *color,
+                              tp_fault *fault) {
   const tp_position *position = &view->tenpenny.position;
   if (tp_plays_safe_mixture(&view->setup))
     return tp_mix_guess(tp_random_new(view->setup.seed, TP_STREAM_STRATEGY), position, color,
@@ -148,7 +149,8 @@ static tp_status choose_color(const tp_view *view, tp_solver *solver, int *color
 }
 
 // It is given the view, which holds no underside that the guesser has not seen.
-static tp_status computer_move(const tp_view *view, tp_solver *solver, int *move, tp_fault *fault) {
+static tp_status computer_move(const tp_game_view *view, tp_solver *solver, int *move,
+                               tp_fault *fault) {
   const tp_position *position = &view->tenpenny.position;
   tp_deduction deduction;
   tp_deduce(position, &deduction);
@@ -163,13 +165,14 @@ static tp_status computer_move(const tp_view *view, tp_solver *solver, int *move
   return TP_OK;
 }
 
-bool tp_plays_safe_mixture(const tp_setup *setup) {
+bool tp_plays_safe_mixture(const tp_game_setup *setup) {
   const tp_tenpenny_setup *game = &setup->tenpenny;
   return game->computer_guesses && game->constructor != TP_CONSTRUCTOR_TOSS &&
          game->layout.colors == TP_MIX_COLORS;
 }
 
-static tp_status give_hint(const tp_view *view, tp_solver *solver, tp_hint *hint, tp_fault *fault) {
+static tp_status give_hint(const tp_game_view *view, tp_solver *solver, tp_hint *hint,
+                           tp_fault *fault) {
   const tp_tenpenny_view *game = &view->tenpenny;
   return tp_tenpenny_advise(solver, &game->position, game->model, &hint->tenpenny, fault);
 }

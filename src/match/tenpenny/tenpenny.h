@@ -2,17 +2,17 @@
 #ifndef TP_MATCH_TENPENNY_TENPENNY_H
 #define TP_MATCH_TENPENNY_TENPENNY_H
 
+#include "match/match.h"
 #include "tenpenny/explain/rule.h"
 #include "tenpenny/explain/witness.h"
 #include "tenpenny/rules/deduce.h"
-#include "tuppence/match.h"
 
 enum { TP_USUAL_COLORS = 5 };
 
 extern const char *const tp_constructor_names[TP_CONSTRUCTOR_HUMAN + 1];
 
 // Whether the computer guesses by the minimax mixture, rather than by what is best for a toss.
-bool tp_plays_safe_mixture(const tp_setup *setup);
+bool tp_plays_safe_mixture(const tp_game_setup *setup);
 
 // Why a hint gives the coin that it does.
 typedef enum {
@@ -46,7 +46,7 @@ tp_status tp_tenpenny_advise(tp_solver *solver, const tp_position *position, tp_
 // Lists the numbers of the unturned coins that show a colour, and returns how many.
 int tp_unturned_coins(const tp_position *position, int color, int coins[TP_MAX_COLORS]);
 
-tp_status tp_tenpenny_review(const tp_view *view, tp_solver *solver, tp_model model,
+tp_status tp_tenpenny_review(const tp_game_view *view, tp_solver *solver, tp_model model,
                              tp_review *review, tp_fault *fault);
 
 #endif
