@@ -1,7 +1,7 @@
 // Solves five colours afresh, and prints src/tenpenny/mix/stored.c. See `make minimax-table`.
 #include "prove/minimax/minimax.h"
-#include "prove/minimax/shares.h"
-#include "tenpenny/mix/stored.h"
+#include "prove/minimax/steps.h"
+#include "tenpenny/mix/mix.h"
 
 #include <stdio.h>
 #include <stdlib.h>

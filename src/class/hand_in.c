@@ -2,7 +2,7 @@
 #include "class/hand_in.h"
 
 #include "base/unicode.h"
-#include "class/sums.h"
+#include "class/mark.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 // A hand-in as a code, as docs/formats.md lays out. Its work says what each task's bytes mean.
 #include "base/fault.h"
 #include "class/hand_in.h"
-#include "class/sums.h"
+#include "class/mark.h"
 #include "match/codec.h"
 
 #include <string.h>

@@ -1,4 +1,4 @@
-#include "class/sums.h"
+#include "class/mark.h"
 
 bool tp_move_has_sum(const tp_game_setup *setup, int move_index) {
   return setup->game == TP_GAME_ROW && !tp_is_computers_move(setup, move_index);

@@ -1,4 +1,4 @@
-#include "class/text.h"
+#include "class/work.h"
 
 #include "base/unicode.h"
 

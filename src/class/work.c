@@ -1,7 +1,7 @@
 // Setting work, and the rules that any work obeys.
+#include "class/work.h"
 #include "base/unicode.h"
 #include "base/words.h"
-#include "class/work_check.h"
 
 #include <inttypes.h>
 #include <stdio.h>

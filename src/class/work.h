@@ -2,10 +2,20 @@
 #ifndef TP_CLASS_WORK_H
 #define TP_CLASS_WORK_H
 
-#include "class/text.h"
+#include "base/fault.h"
 #include "match/code.h"
 #include "match/match.h"
 #include "match/puzzle.h"
+
+// text.c: a name or a title is one short line, in any script.
+#define TP_TEXT_SIZE(letters) (4 * (letters) + 1)
+
+// Copies the text without the spaces round it. `what`, such as "name", is for the message.
+tp_status tp_copy_line(const char *text, int most_letters, const char *what, char *copy,
+                       tp_fault *fault);
+
+// Whether the text is as tp_copy_line leaves it.
+bool tp_is_line(const char *text, int most_letters);
 
 enum {
   TP_MOST_TASKS = 20,
@@ -49,5 +59,15 @@ void tp_work_write(tp_work *work, char text[TP_WORK_CODE_SIZE]);
 tp_status tp_work_read(const char *text, size_t length, tp_work *work, tp_fault *fault);
 
 void tp_task_spell(const tp_task *task, char spelling[TP_RECORD_SIZE]);
+
+// What setting work and reading its code have in common.
+
+// ASCII letters, digits and hyphens only.
+bool tp_is_plain_name(const char *text);
+
+tp_status tp_task_check_game(const tp_match *match, tp_fault *fault);
+
+// From the task's level and number, and its puzzle's `game`.
+tp_status tp_task_deal_puzzle(const tp_work *work, tp_task *task, tp_fault *fault);
 
 #endif

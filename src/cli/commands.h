@@ -2,6 +2,7 @@
 #ifndef CLI_COMMANDS_H
 #define CLI_COMMANDS_H
 
+#include "base/fault.h"
 #include "cli/command.h"
 
 #define CLI_COMMANDS(COMMAND)                                                                      \
@@ -22,5 +23,8 @@
 
 #define CLI_DECLARE(name) extern const cli_command name;
 CLI_COMMANDS(CLI_DECLARE)
+
+// menu.c: the short menu that `tuppence` alone opens.
+tp_status cli_menu(tp_fault *fault);
 
 #endif

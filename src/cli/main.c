@@ -2,7 +2,6 @@
 #include "base/unicode.h"
 #include "base/words.h"
 #include "cli/commands.h"
-#include "cli/menu.h"
 #include "cli/output.h"
 #include "cli/progress.h"
 

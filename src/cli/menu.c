@@ -1,11 +1,9 @@
-#include "cli/menu.h"
+#include "cli/commands.h"
 
 #include "base/unicode.h"
 #include "base/words.h"
-#include "cli/commands.h"
 #include "cli/output.h"
-#include "cli/play/entry.h"
-#include "cli/play/prompt.h"
+#include "cli/play/typing.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -32,6 +32,53 @@ static void add_coins(tp_json *json, const char *key, const tp_position *positio
   tp_json_end_array(json);
 }
 
+static void add_witness(tp_json *json, const tp_witness *witness) {
+  tp_json_object(json, "witness");
+  tp_json_colors(json, "colors", witness->colors);
+  tp_json_array(json, "coins");
+  for (uint32_t coins = witness->showing; coins; coins &= coins - 1)
+    tp_json_int(json, NULL, __builtin_ctz(coins) + 1);
+  tp_json_end_array(json);
+  tp_json_pairs(json, "unseen", witness->unseen, witness->count);
+  tp_json_end_object(json);
+}
+
+static void add_rule_working(tp_json *json, const tp_rule_working *working) {
+  tp_json_object(json, "rule");
+  tp_json_array(json, "tallies");
+  for (int color = 0; color < TP_MAX_COLORS; color++) {
+    const tp_rule_tally *tally = &working->tallies[color];
+    if (tally->suspects == 0) continue;
+    tp_json_object(json, NULL);
+    tp_json_string(json, "color", tp_name_color(color).text);
+    tp_json_int(json, "suspects", tally->suspects);
+    tp_json_int(json, "unturned", tally->unturned);
+    tp_json_int(json, "count", tally->count);
+    tp_json_colors(json, "unshown", tally->unshown);
+    tp_json_end_object(json);
+  }
+  tp_json_end_array(json);
+  tp_json_array(json, "left");
+  for (int line = 0; line <= TP_RULE_LINES; line++)
+    tp_json_colors(json, NULL, working->left[line]);
+  tp_json_end_array(json);
+  tp_json_colors(json, "colors", working->colors);
+  tp_json_int(json, "line", working->line);
+  tp_json_end_object(json);
+}
+
+void tp_json_coin_standing(tp_json *json, const tp_position *position, tp_pair coin) {
+  static const char *const statuses[] = {[TP_COIN_MISSING] = "missing",
+                                         [TP_COIN_SUSPECT] = "suspect",
+                                         [TP_COIN_SEEN] = "seen",
+                                         [TP_COIN_RULED_OUT] = "ruled-out"};
+  tp_coin_standing standing = tp_standing_of(position, coin);
+  tp_json_string(json, "coin", tp_name_pair(coin).text);
+  tp_json_string(json, "status", statuses[standing.status]);
+  if (standing.status == TP_COIN_SEEN) tp_json_int(json, "at", standing.at);
+  if (standing.status == TP_COIN_RULED_OUT) add_witness(json, &standing.witness);
+}
+
 void tp_json_board(tp_json *json, const tp_position *position) {
   tp_json_object(json, "board");
   tp_json_string(json, "position", tp_name_position(position).text);
@@ -54,9 +101,9 @@ void tp_json_board(tp_json *json, const tp_position *position) {
   tp_json_colors(json, "tight", deduction.tight);
   tp_json_int(json, "showing", deduction.showing);
   tp_witness witness = tp_witness_for_all(position);
-  tp_json_witness(json, &witness);
+  add_witness(json, &witness);
   tp_rule_working working = tp_rule_apply(position);
-  tp_json_rule_working(json, &working);
+  add_rule_working(json, &working);
   tp_json_end_object(json);
 }
 

@@ -1,6 +1,5 @@
 // Setting work, doing it and marking it. A pupil's hand-in is all the state there is: a request
 // carries it, and the reply has the new one.
-#include "engine/class_json.h"
 #include "engine/json.h"
 #include "engine/request.h"
 #include "row/coin_sets.h"
@@ -12,7 +11,7 @@
 typedef struct {
   tp_request *request;
   tp_work work;
-  tp_heap heap;
+  tp_inbox inbox;
   size_t text_number;
 } classroom;
 
@@ -20,7 +19,7 @@ static tp_status in_classroom(tp_request *request, tp_status (*answer)(classroom
   classroom *room = calloc(1, sizeof *room);
   if (!room) return TP_OUT_OF_MEMORY(request->fault);
   room->request = request;
-  room->heap.work = &room->work;
+  room->inbox.work = &room->work;
   tp_status status = answer(room);
   free(room);
   return status;
@@ -64,14 +63,14 @@ static tp_status describe(classroom *room) {
 }
 
 static tp_status find_hand_in(classroom *room, const char *text) {
-  room->heap.finder.search = (tp_code_search){text, text + strlen(text), 1};
-  return tp_hand_in_find(&room->heap.finder) ? TP_OK : tp_no_hand_in(room->request->fault);
+  room->inbox.finder.search = (tp_code_search){text, text + strlen(text), 1};
+  return tp_hand_in_find(&room->inbox.finder) ? TP_OK : tp_no_hand_in(room->request->fault);
 }
 
 // The work that most of the hand-ins name. A vote against the leader cancels a vote for it.
 static tp_status find_work(classroom *room) {
   tp_request *request = room->request;
-  tp_hand_in_finder *finder = &room->heap.finder;
+  tp_hand_in_finder *finder = &room->inbox.finder;
   const char *text = tp_key_needed_text(request, "hand_ins");
   TP_TRY(tp_keys_check(request));
   TP_TRY(find_hand_in(room, text));
@@ -125,7 +124,7 @@ static tp_status take_step(const tp_work *work, const step *next, tp_hand_in *ha
 static tp_status fill_in(classroom *room) {
   tp_request *request = room->request;
   const tp_work *work = &room->work;
-  tp_hand_in *hand_in = &room->heap.hand_in;
+  tp_hand_in *hand_in = &room->inbox.hand_in;
   const char *so_far = tp_key_text(request, "hand_in", NULL);
   const char *name = tp_key_text(request, "name", so_far ? NULL : "");
   uint64_t pupil = tp_key_number(request, "pupil", 0);
@@ -133,14 +132,14 @@ static tp_status fill_in(classroom *room) {
   TP_TRY(read_work(room));
   if (so_far) {
     TP_TRY(find_hand_in(room, so_far));
-    TP_TRY(tp_hand_in_open(&room->heap.finder, work, hand_in, request->fault));
+    TP_TRY(tp_hand_in_open(&room->inbox.finder, work, hand_in, request->fault));
   } else {
     tp_hand_in_begin(work, pupil, hand_in);
   }
   if (name) TP_TRY(tp_hand_in_name(hand_in, name, request->fault));
   if (next.task) TP_TRY(take_step(work, &next, hand_in, request->fault));
   hand_in->label.serial += name || next.task;
-  tp_mark *marks = room->heap.marks;
+  tp_mark *marks = room->inbox.marks;
   for (int i = 0; i < work->count; i++)
     TP_TRY(tp_mark_task(&work->tasks[i], &hand_in->attempts[i], NULL, &marks[i], request->fault));
   tp_json_pupil(request->json, work, hand_in, marks);
@@ -160,11 +159,11 @@ static void leave_out(void *context, const char *name, const tp_fault *why) {
 static tp_status gather(classroom *room, const tp_field *texts) {
   tp_request *request = room->request;
   const char *text = texts ? texts->value : "";
-  room->heap.leave_out = leave_out;
-  room->heap.context = room;
+  room->inbox.leave_out = leave_out;
+  room->inbox.context = room;
   tp_json_array(request->json, "left_out");
   for (room->text_number = 1; room->text_number <= item_count(texts); room->text_number++) {
-    TP_TRY(tp_heap_add(&room->heap, text, strlen(text), request->fault));
+    TP_TRY(tp_inbox_add(&room->inbox, text, strlen(text), request->fault));
     text = tp_next_item(text);
   }
   tp_json_end_array(request->json);
@@ -174,24 +173,24 @@ static tp_status gather(classroom *room, const tp_field *texts) {
 static tp_status mark(classroom *room) {
   tp_request *request = room->request;
   tp_json *json = request->json;
-  tp_heap *heap = &room->heap;
+  tp_inbox *inbox = &room->inbox;
   tp_key_require(request, "hand_ins");
   const tp_field *texts = tp_key_list(request, "hand_ins");
   TP_TRY(read_work(room));
   tp_json_string(json, "title", room->work.title);
   tp_json_tasks(json, &room->work);
   TP_TRY(gather(room, texts));
-  tp_json_int(json, "repeats", heap->repeats);
+  tp_json_int(json, "repeats", inbox->repeats);
   tp_json_array(json, "pupils");
-  for (int i = 0; i < heap->count; i++) {
-    TP_TRY(tp_progress(request->control, (uint64_t)i, (uint64_t)heap->count, request->fault));
-    TP_TRY(tp_heap_mark(heap, i, request->solver, request->fault));
+  for (int i = 0; i < inbox->count; i++) {
+    TP_TRY(tp_progress(request->control, (uint64_t)i, (uint64_t)inbox->count, request->fault));
+    TP_TRY(tp_inbox_mark(inbox, i, request->solver, request->fault));
     tp_json_object(json, NULL);
-    tp_json_pupil(json, &room->work, &heap->hand_in, heap->marks);
+    tp_json_pupil(json, &room->work, &inbox->hand_in, inbox->marks);
     tp_json_end_object(json);
   }
   tp_json_end_array(json);
-  tp_json_common_mistakes(json, heap);
+  tp_json_common_mistakes(json, inbox);
   return TP_OK;
 }
 

@@ -1,7 +1,6 @@
-#include "engine/class_json.h"
+#include "engine/json.h"
 
 #include "base/amount.h"
-#include "engine/json.h"
 #include "row/coin_sets.h"
 
 #include <inttypes.h>
@@ -134,9 +133,9 @@ void tp_json_pupil(tp_json *json, const tp_work *work, tp_hand_in *hand_in, cons
   tp_json_int(json, "helped", helped);
 }
 
-void tp_json_common_mistakes(tp_json *json, const tp_heap *heap) {
+void tp_json_common_mistakes(tp_json *json, const tp_inbox *inbox) {
   tp_common_mistake list[TP_MOST_TASKS * TP_MISTAKES];
-  int count = tp_heap_mistakes(heap, list);
+  int count = tp_inbox_mistakes(inbox, list);
   tp_json_array(json, "mistakes");
   for (int i = 0; i < count; i++) {
     tp_json_object(json, NULL);

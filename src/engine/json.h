@@ -1,17 +1,18 @@
-// The one serializer of each kind of result, for replies and for the command's --json alike. Each
+// The library's results as JSON, for replies and for the command's --json alike. Each writer
 // adds keys to an object that is open. Their keys are a promise to users: add, never change.
 #ifndef TP_ENGINE_JSON_H
 #define TP_ENGINE_JSON_H
 
 #include "base/json.h"
+#include "class/inbox.h"
 #include "match/hint.h"
 #include "match/match.h"
 #include "row/stream.h"
-#include "tenpenny/explain/score.h"
+#include "tenpenny/explain/explain.h"
 #include "tenpenny/strategy/strategy.h"
 #include "tenpenny/strategy/table.h"
 
-// error_json.c: a fault, or a note.
+// fault_json.c: a fault, or a note.
 void tp_json_fault(tp_json *json, const tp_fault *fault);
 
 // row_solution_json.c. The flags are those that the game was solved with.
@@ -43,15 +44,13 @@ void tp_json_pairs(tp_json *json, const char *key, const tp_pair coins[], int co
 void tp_json_coin_set(tp_json *json, int colors);
 void tp_json_board(tp_json *json, const tp_position *position); // adds the one key "board"
 void tp_json_tenpenny_view(tp_json *json, const tp_game_view *view);
+void tp_json_coin_standing(tp_json *json, const tp_position *position, tp_pair coin);
 
-// explain_json.c. The first two each add one key: "witness", and "rule".
-void tp_json_witness(tp_json *json, const tp_witness *witness);
-void tp_json_rule_working(tp_json *json, const tp_rule_working *working);
+// rule_json.c
 void tp_json_guess_rule(tp_json *json, const tp_guess_rule *rule); // "name" and "rule"
 void tp_json_rule_cost(tp_json *json, const tp_rule_cost *cost);   // "expected" and "loss"
 void tp_json_rule_score(tp_json *json, const tp_guess_rule *rule, const tp_pattern_table *best,
                         const tp_rule_score *score);
-void tp_json_coin_standing(tp_json *json, const tp_position *position, tp_pair coin);
 
 // strategy_json.c
 void tp_json_strategy(tp_json *json, const tp_strategy *strategy);
@@ -62,5 +61,15 @@ void tp_json_record(tp_json *json, const tp_match *match);
 void tp_json_match(tp_json *json, const tp_match *match);
 void tp_json_review(tp_json *json, const tp_game_view *view, tp_model model,
                     const tp_review *review);
+
+// class_json.c: set work and its marks, as JSON. Each adds keys to an object that is open.
+
+// These two change nothing in what they are given, but must write its code.
+void tp_json_work(tp_json *json, tp_work *work);
+void tp_json_pupil(tp_json *json, const tp_work *work, tp_hand_in *hand_in, const tp_mark marks[]);
+
+void tp_json_tasks(tp_json *json, const tp_work *work);
+void tp_json_id(tp_json *json, const char *key, uint64_t id);
+void tp_json_common_mistakes(tp_json *json, const tp_inbox *inbox);
 
 #endif

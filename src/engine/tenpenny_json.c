@@ -3,7 +3,7 @@
 
 #include "base/fraction.h"
 #include "tenpenny/rules/position.h"
-#include "tenpenny/strategy/analyze.h"
+#include "tenpenny/strategy/solver.h"
 
 #include <stdio.h>
 

@@ -2,7 +2,8 @@
 #ifndef TP_MATCH_CODE_H
 #define TP_MATCH_CODE_H
 
-#include "tuppence/base.h"
+#include "base/fault.h"
+#include "tuppence/match.h"
 
 enum { TP_CHECKSUM_BYTES = 4 };
 
@@ -31,5 +32,17 @@ typedef struct {
 // Finds the next code with this name, whole or damaged, however mail has wrapped or quoted it.
 // False if there is none. A whole search takes linear time.
 bool tp_code_find(tp_code_search *search, const char *name, tp_code *code);
+
+// envelope.c: a record is a code that starts with "tp1-" or "tp2-".
+typedef struct {
+  uint8_t bytes[TP_RECORD_SIZE * 5 / 8 - 8];
+  size_t length;
+  bool has_money; // so it is version 2; every other game is written so that version 1 reads it
+} tp_payload;
+
+void tp_envelope_seal(tp_payload payload, char record[TP_RECORD_SIZE]);
+
+// Finds the record in a file's bytes, a message or a link, and checks that it is whole.
+tp_status tp_envelope_open(const char *text, size_t length, tp_payload *payload, tp_fault *fault);
 
 #endif

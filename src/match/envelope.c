@@ -1,7 +1,6 @@
-#include "match/envelope.h"
+#include "match/code.h"
 
 #include "base/unicode.h"
-#include "match/code.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 // The inside of a record: a list of numbers, as docs/formats.md lays out.
 #include "base/fault.h"
-#include "match/envelope.h"
+#include "match/code.h"
 #include "match/game.h"
 
 enum { LARGEST_MOVE = 127 };

@@ -3,6 +3,7 @@
 #define TP_ROW_GAME_H
 
 #include "base/fault.h"
+#include "base/random.h"
 #include "tuppence/row.h"
 
 enum { TP_ROW_GAME_COINS = 100 };
@@ -53,5 +54,16 @@ tp_status tp_row_value_moves(const tp_row_game *game, tp_row_moves *moves, tp_fa
 // The same, if the other player is greedy.
 tp_status tp_row_value_against_greedy(const tp_row_game *game, tp_row_moves *moves,
                                       tp_fault *fault);
+
+// opponent.c: the computers that do not play perfectly. Each returns a place; the game must not be
+// over.
+
+// The largest coin; the leftmost if there is a tie.
+int tp_row_greedy_move(const tp_row_game *game);
+
+int tp_row_random_move(const tp_row_game *game, tp_random *random);
+
+// The classroom strategy. `first_turn` is the game as this player first found it.
+int tp_row_parity_move(const tp_row_game *game, const tp_row_game *first_turn);
 
 #endif

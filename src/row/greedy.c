@@ -4,7 +4,7 @@
 //   margins[i] covers   coins[i] ... coins[i + length - 1]
 //   taking the left     leaves margins[i + 1] of the layer before
 //   taking the right    leaves margins[i]
-#include "row/greedy.h"
+#include "row/solve.h"
 
 #include "base/fault.h"
 #include "row/fusion.h"

@@ -8,7 +8,7 @@
 // A valley's margin is the alternating sum of its values in sorted order. As the opening moves
 // along the piece, the two slopes change only at their tops, like stacks, and each change moves
 // that sum by an amount that one binary search in the opposite slope finds.
-#include "row/loop.h"
+#include "row/solve.h"
 
 #include "base/fault.h"
 #include "row/fusion.h"

@@ -1,4 +1,4 @@
-#include "row/opponent.h"
+#include "row/game.h"
 
 #include "base/amount.h"
 

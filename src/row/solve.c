@@ -3,8 +3,6 @@
 #include "base/amount.h"
 #include "row/by_hand.h"
 #include "row/fusion.h"
-#include "row/greedy.h"
-#include "row/loop.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,9 +1,10 @@
-// The parts of tp_row_solve that the reader and the streaming solver share.
+// Row's solvers, and their limits.
 #ifndef TP_ROW_SOLVE_H
 #define TP_ROW_SOLVE_H
 
 #include "base/fault.h"
 #include "row/growing.h"
+#include "tuppence/row.h"
 
 #include <inttypes.h>
 
@@ -43,5 +44,22 @@ tp_status tp_solve_coins(const int64_t *coins, size_t count, unsigned flags,
 // has not, this uses it up.
 tp_status tp_solve_grown(tp_growing_row *row, unsigned flags, const tp_control *control,
                          tp_row_solution *solution, tp_fault *fault);
+
+// loop.c: every opening of a loop in O(n log n) time. docs/row-solving.md has the argument.
+
+// Fills in one move for each coin, in order of place.
+tp_status tp_loop_moves(const int64_t *coins, size_t count, const tp_control *control,
+                        tp_row_move *moves, tp_fault *fault);
+
+// greedy.c: best play against a second player who always takes the larger end, and the left one on
+// a tie. It takes O(n^2) time. Margins are the first player's.
+
+// Fills in each legal first move, in order of place. It needs O(n) memory.
+tp_status tp_greedy_moves(const int64_t *coins, size_t count, bool loop, const tp_control *control,
+                          tp_row_move *moves, tp_fault *fault);
+
+// Writes the places of one best game that starts with the coin at `opening`. It needs n^2/4 bits.
+tp_status tp_greedy_line(const int64_t *coins, size_t count, size_t opening,
+                         const tp_control *control, size_t *line, tp_fault *fault);
 
 #endif

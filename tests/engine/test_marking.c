@@ -1,7 +1,7 @@
-// Marks, each from a game small enough to check by hand, and a class's heap of hand-ins.
+// Marks, each from a game small enough to check by hand, and a class's inbox of hand-ins.
 #include "engine/classroom.h"
 
-#include "class/heap.h"
+#include "class/inbox.h"
 
 #include <stdio.h>
 
@@ -195,7 +195,7 @@ TEST(a_heap_counts_each_pupil_once_and_names_the_rest) {
 
 TEST(a_heap_has_a_limit) {
   static tp_work work;
-  static tp_heap heap = {.work = &work};
+  static tp_inbox inbox = {.work = &work};
   static tp_hand_in hand_in;
   static char text[TP_WORK_CODE_SIZE + TP_HAND_IN_CODE_SIZE];
   assert_ok(tp_work_add(&work, "learn/greedy", NULL));
@@ -203,7 +203,7 @@ TEST(a_heap_has_a_limit) {
     tp_hand_in_begin(&work, (uint64_t)id, &hand_in);
     assert_ok(tp_hand_in_name(&hand_in, "Sample", NULL));
     tp_hand_in_write(&work, &hand_in, text);
-    assert_int_equal(tp_heap_add(&heap, text, strlen(text), NULL),
+    assert_int_equal(tp_inbox_add(&inbox, text, strlen(text), NULL),
                      id < TP_MOST_PUPILS ? TP_OK : TP_OVER_LIMIT);
   }
 }

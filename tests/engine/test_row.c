@@ -1,6 +1,6 @@
 // Row's requests: solving, fusion, the sandbox, money, winnable deals and stars.
 #include "engine/ask.h"
-#include "match/envelope.h"
+#include "match/code.h"
 
 #include <stdio.h>
 

@@ -2,7 +2,7 @@
 // changes would never get past. Whatever opens can be marked, and written again.
 #include "fuzz.h"
 
-#include "class/heap.h"
+#include "class/inbox.h"
 
 static tp_work work;
 static char text[TP_WORK_CODE_SIZE + TP_HAND_IN_CODE_SIZE];
@@ -44,17 +44,17 @@ static void leave_out(void *context, const char *name, const tp_fault *why) {
 
 static void try_hand_ins(const char *codes, size_t length) {
   static tp_solver *solver;
-  static tp_heap heap;
+  static tp_inbox inbox;
   static char written[TP_HAND_IN_CODE_SIZE];
   if (!solver) assert(tp_solver_new(NULL, &solver, NULL) == TP_OK);
-  heap = (tp_heap){.work = &work, .leave_out = leave_out};
-  assert(tp_heap_add(&heap, codes, length, NULL) == TP_OK);
-  for (int i = 0; i < heap.count; i++) {
-    assert(tp_heap_mark(&heap, i, solver, NULL) == TP_OK);
-    tp_hand_in_write(&work, &heap.hand_in, written);
-    heap.finder.search = (tp_code_search){written, written + strlen(written), 1};
-    assert(tp_hand_in_find(&heap.finder));
-    assert(tp_hand_in_open(&heap.finder, &work, &heap.hand_in, NULL) == TP_OK);
+  inbox = (tp_inbox){.work = &work, .leave_out = leave_out};
+  assert(tp_inbox_add(&inbox, codes, length, NULL) == TP_OK);
+  for (int i = 0; i < inbox.count; i++) {
+    assert(tp_inbox_mark(&inbox, i, solver, NULL) == TP_OK);
+    tp_hand_in_write(&work, &inbox.hand_in, written);
+    inbox.finder.search = (tp_code_search){written, written + strlen(written), 1};
+    assert(tp_hand_in_find(&inbox.finder));
+    assert(tp_hand_in_open(&inbox.finder, &work, &inbox.hand_in, NULL) == TP_OK);
   }
 }
 

@@ -3,8 +3,8 @@
 #include "fuzz.h"
 
 #include "cli/play/coach.h"
-#include "cli/play/entry.h"
 #include "cli/play/sitting.h"
+#include "cli/play/typing.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   static tp_solver *solver;

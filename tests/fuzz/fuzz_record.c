@@ -2,7 +2,7 @@
 // it is, and inside a good checksum, which random changes would never get past.
 #include "fuzz.h"
 
-#include "match/envelope.h"
+#include "match/code.h"
 #include "match/match.h"
 
 static void exercise(tp_match *match) {

@@ -2,7 +2,6 @@
 #include "games.h"
 
 #include "match/code.h"
-#include "match/envelope.h"
 
 #include <stdio.h>
 

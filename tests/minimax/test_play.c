@@ -2,11 +2,10 @@
 #include "check.h"
 #include "literal.h"
 
-#include "prove/minimax/certificate.h"
-#include "prove/minimax/solution.h"
+#include "prove/minimax/minimax.h"
+#include "prove/minimax/steps.h"
 #include "prove/verify/verify.h"
-#include "tenpenny/mix/guesser.h"
-#include "tenpenny/mix/plan.h"
+#include "tenpenny/mix/mix.h"
 #include "tenpenny/rules/pattern.h"
 #include "tenpenny/rules/position.h"
 

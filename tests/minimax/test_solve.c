@@ -1,8 +1,8 @@
 #include "check.h"
 #include "literal.h"
 
-#include "prove/minimax/certificate.h"
-#include "prove/minimax/linear.h"
+#include "prove/minimax/minimax.h"
+#include "prove/minimax/steps.h"
 #include "tenpenny/rules/pattern.h"
 
 #include <math.h>

@@ -3,7 +3,7 @@
 #include "literal.h"
 
 #include "base/random.h"
-#include "tenpenny/mix/stored.h"
+#include "tenpenny/mix/mix.h"
 #include "tenpenny/rules/pattern.h"
 #include "tenpenny/rules/position.h"
 #include "tenpenny/weighted/layouts.h"

@@ -2,9 +2,7 @@
 #include "check.h"
 #include "literal.h"
 
-#include "tenpenny/explain/rule.h"
-#include "tenpenny/explain/score.h"
-#include "tenpenny/explain/witness.h"
+#include "tenpenny/explain/explain.h"
 #include "tenpenny/rules/deal.h"
 #include "tenpenny/rules/position.h"
 

@@ -3,12 +3,10 @@
 
 #include "cli/commands.h"
 #include "cli/output.h"
-#include "cli/play/entry.h"
-#include "cli/play/prompt.h"
-#include "cli/play/tenpenny_board.h"
-#include "cli/play/tenpenny_hint.h"
+#include "cli/play/tenpenny.h"
+#include "cli/play/typing.h"
 #include "cli/progress.h"
-#include "cli/tenpenny/question.h"
+#include "cli/tenpenny/tenpenny.h"
 #include "tenpenny/rules/position.h"
 #include "tenpenny/strategy/solver.h"
 

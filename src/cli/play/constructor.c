@@ -1,8 +1,6 @@
-#include "cli/play/constructor.h"
+#include "cli/play/typing.h"
 
 #include "cli/output.h"
-#include "cli/play/entry.h"
-#include "cli/play/prompt.h"
 #include "match/start.h"
 #include "tenpenny/read/parse.h"
 #include "tenpenny/rules/deal.h"

@@ -1,4 +1,4 @@
-#include "cli/play/entry.h"
+#include "cli/play/typing.h"
 
 #include "base/unicode.h"
 #include "base/words.h"

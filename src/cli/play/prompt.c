@@ -1,4 +1,4 @@
-#include "cli/play/prompt.h"
+#include "cli/play/typing.h"
 
 #include "base/unicode.h"
 #include "cli/output.h"

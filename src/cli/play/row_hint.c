@@ -1,8 +1,7 @@
-#include "cli/play/row_hint.h"
+#include "cli/play/row.h"
 
 #include "base/amount.h"
 #include "cli/output.h"
-#include "cli/play/row_words.h"
 #include "cli/row/explanation.h"
 
 #include <stdio.h>

@@ -1,8 +1,7 @@
 // Row on the screen: the coins still there, and each player's pile.
 #include "cli/output.h"
 #include "cli/play/discs.h"
-#include "cli/play/row_hint.h"
-#include "cli/play/row_words.h"
+#include "cli/play/row.h"
 #include "cli/play/screen.h"
 
 #include <inttypes.h>

@@ -1,4 +1,4 @@
-#include "cli/play/row_words.h"
+#include "cli/play/row.h"
 
 #include "base/amount.h"
 #include "cli/output.h"

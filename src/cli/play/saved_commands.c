@@ -6,7 +6,7 @@
 #include "cli/play/screen.h"
 #include "cli/play/sitting.h"
 #include "cli/progress.h"
-#include "cli/tenpenny/question.h"
+#include "cli/tenpenny/tenpenny.h"
 #include "engine/json.h"
 #include "tenpenny/strategy/solver.h"
 

@@ -2,7 +2,7 @@
 #ifndef CLI_PLAY_SAVING_H
 #define CLI_PLAY_SAVING_H
 
-#include "cli/play/prompt.h"
+#include "cli/play/typing.h"
 #include "match/match.h"
 
 // Loses nothing. It refuses to replace anything but a game that this release knows, and prints the

@@ -2,9 +2,9 @@
 
 #include "base/unicode.h"
 #include "cli/output.h"
-#include "cli/play/entry.h"
 #include "cli/play/saving.h"
 #include "cli/play/screen.h"
+#include "cli/play/typing.h"
 #include "cli/progress.h"
 #include "tenpenny/strategy/solver.h"
 

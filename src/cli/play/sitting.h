@@ -3,7 +3,7 @@
 #define CLI_PLAY_SITTING_H
 
 #include "cli/command.h"
-#include "cli/play/prompt.h"
+#include "cli/play/typing.h"
 #include "match/start.h"
 
 typedef struct {

@@ -1,4 +1,4 @@
-#include "cli/play/tenpenny_board.h"
+#include "cli/play/tenpenny.h"
 
 #include "cli/play/discs.h"
 #include "tenpenny/rules/position.h"

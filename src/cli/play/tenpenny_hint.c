@@ -1,4 +1,4 @@
-#include "cli/play/tenpenny_hint.h"
+#include "cli/play/tenpenny.h"
 
 #include "base/fraction.h"
 #include "cli/output.h"

@@ -1,7 +1,7 @@
 // `tuppence tenpenny play`.
 #include "cli/commands.h"
-#include "cli/play/constructor.h"
 #include "cli/play/sitting.h"
+#include "cli/play/typing.h"
 #include "match/tenpenny/tenpenny.h"
 
 static tp_status play(const cli_arguments *arguments, tp_fault *fault) {

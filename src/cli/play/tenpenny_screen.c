@@ -2,8 +2,7 @@
 #include "base/fraction.h"
 #include "cli/output.h"
 #include "cli/play/screen.h"
-#include "cli/play/tenpenny_board.h"
-#include "cli/play/tenpenny_hint.h"
+#include "cli/play/tenpenny.h"
 #include "tenpenny/rules/position.h"
 
 #include <inttypes.h>

@@ -2,9 +2,7 @@
 #include "cli/commands.h"
 #include "cli/output.h"
 #include "cli/progress.h"
-#include "cli/tenpenny/answers_text.h"
-#include "cli/tenpenny/mixes.h"
-#include "cli/tenpenny/question.h"
+#include "cli/tenpenny/tenpenny.h"
 #include "engine/json.h"
 #include "tenpenny/rules/position.h"
 

@@ -1,13 +1,9 @@
-#include "cli/tenpenny/answers_text.h"
+#include "cli/tenpenny/tenpenny.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 
 #include "cli/output.h"
-#include "cli/tenpenny/mixes.h"
-#include "cli/tenpenny/question.h"
-#include "cli/tenpenny/ratio.h"
-#include "cli/tenpenny/rule.h"
 #include "tenpenny/rules/position.h"
 #include "tenpenny/rules/unseen.h"
 

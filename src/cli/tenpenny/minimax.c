@@ -1,13 +1,11 @@
 // tuppence tenpenny minimax
+#include "prove/minimax/minimax.h"
 #include "base/unicode.h"
 #include "cli/commands.h"
 #include "cli/files.h"
 #include "cli/output.h"
 #include "cli/progress.h"
-#include "cli/tenpenny/mixes.h"
-#include "cli/tenpenny/ratio.h"
-#include "cli/tenpenny/values.h"
-#include "prove/minimax/certificate.h"
+#include "cli/tenpenny/tenpenny.h"
 #include "tenpenny/read/parse.h"
 #include "tenpenny/rules/position.h"
 

@@ -1,7 +1,6 @@
-#include "cli/tenpenny/mixes.h"
+#include "cli/tenpenny/tenpenny.h"
 
 #include "cli/output.h"
-#include "cli/tenpenny/ratio.h"
 #include "tenpenny/rules/position.h"
 
 #include <stdio.h>

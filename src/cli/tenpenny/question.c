@@ -1,4 +1,4 @@
-#include "cli/tenpenny/question.h"
+#include "cli/tenpenny/tenpenny.h"
 
 #include <stdio.h>
 #include <unistd.h>

@@ -1,4 +1,4 @@
-#include "cli/tenpenny/ratio.h"
+#include "cli/tenpenny/tenpenny.h"
 
 #include <stdio.h>
 

@@ -1,13 +1,11 @@
 // tuppence tenpenny rule
-#include "cli/tenpenny/rule.h"
+#include "cli/tenpenny/tenpenny.h"
 
 #include <stdio.h>
 
 #include "cli/commands.h"
 #include "cli/output.h"
 #include "cli/progress.h"
-#include "cli/tenpenny/question.h"
-#include "cli/tenpenny/ratio.h"
 #include "engine/json.h"
 #include "tenpenny/rules/position.h"
 #include "tenpenny/strategy/solver.h"

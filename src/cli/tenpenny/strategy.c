@@ -2,8 +2,7 @@
 #include "cli/commands.h"
 #include "cli/output.h"
 #include "cli/progress.h"
-#include "cli/tenpenny/question.h"
-#include "cli/tenpenny/strategy_print.h"
+#include "cli/tenpenny/tenpenny.h"
 #include "engine/json.h"
 #include "tenpenny/strategy/solver.h"
 

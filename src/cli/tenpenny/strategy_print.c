@@ -1,11 +1,10 @@
-#include "cli/tenpenny/strategy_print.h"
+#include "cli/tenpenny/tenpenny.h"
 
 #include <stdio.h>
 #include <string.h>
 
 #include "base/fraction.h"
 #include "cli/output.h"
-#include "cli/tenpenny/question.h"
 #include "tenpenny/rules/deduce.h"
 #include "tenpenny/rules/position.h"
 

@@ -5,10 +5,9 @@
 #include "cli/commands.h"
 #include "cli/output.h"
 #include "cli/progress.h"
-#include "cli/tenpenny/question.h"
-#include "cli/tenpenny/ratio.h"
+#include "cli/tenpenny/tenpenny.h"
 #include "engine/json.h"
-#include "prove/minimax/table.h"
+#include "prove/minimax/minimax.h"
 #include "tenpenny/rules/position.h"
 
 static tp_status print_json(const tp_pattern_table *table, tp_fault *fault) {

@@ -1,9 +1,7 @@
-#include "cli/tenpenny/values.h"
+#include "cli/tenpenny/tenpenny.h"
 
 #include "cli/output.h"
 
-#include "cli/tenpenny/question.h"
-#include "cli/tenpenny/ratio.h"
 #include "tenpenny/weighted/layouts.h"
 
 #include <stdio.h>

@@ -4,8 +4,7 @@
 #include "cli/files.h"
 #include "cli/output.h"
 #include "cli/progress.h"
-#include "cli/tenpenny/ratio.h"
-#include "cli/tenpenny/values.h"
+#include "cli/tenpenny/tenpenny.h"
 #include "tenpenny/rules/position.h"
 
 #include <stdio.h>

@@ -1,7 +1,7 @@
 // How well the person played against the computer.
 #include "base/fault.h"
 #include "match/row/row.h"
-#include "row/opponent.h"
+#include "row/game.h"
 
 static bool is_best(const tp_row_moves *moves, int place) {
   for (int i = 0; i < moves->count; i++)

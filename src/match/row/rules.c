@@ -2,7 +2,7 @@
 #include "base/unicode.h"
 #include "base/words.h"
 #include "match/game.h"
-#include "row/opponent.h"
+#include "row/game.h"
 #include "row/solve.h"
 
 #include <string.h>

@@ -1,7 +1,6 @@
 #include "base/fault.h"
 #include "match/tenpenny/tenpenny.h"
 #include "tenpenny/rules/position.h"
-#include "tenpenny/strategy/analyze.h"
 #include "tenpenny/strategy/solver.h"
 
 const char *const tp_turn_reason_names[] = {"proven",  "only",   "tie",      "count",

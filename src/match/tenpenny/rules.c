@@ -2,7 +2,7 @@
 #include "base/unicode.h"
 #include "base/words.h"
 #include "match/game.h"
-#include "tenpenny/mix/play.h"
+#include "tenpenny/mix/mix.h"
 #include "tenpenny/read/parse.h"
 #include "tenpenny/rules/deal.h"
 #include "tenpenny/rules/position.h"

@@ -3,8 +3,7 @@
 #define TP_MATCH_TENPENNY_TENPENNY_H
 
 #include "match/match.h"
-#include "tenpenny/explain/rule.h"
-#include "tenpenny/explain/witness.h"
+#include "tenpenny/explain/explain.h"
 #include "tenpenny/rules/deduce.h"
 
 enum { TP_USUAL_COLORS = 5 };

@@ -2,8 +2,8 @@
 #ifndef PROVE_ANSWERS_ANSWERS_H
 #define PROVE_ANSWERS_ANSWERS_H
 
-#include "prove/minimax/table.h"
-#include "tenpenny/explain/score.h"
+#include "prove/minimax/minimax.h"
+#include "tenpenny/explain/explain.h"
 
 enum { ANSWERS_COLORS = 5, ANSWERS_RANDOM_MODELS = TP_MODEL_EVEN + 1 };
 

@@ -1,7 +1,7 @@
-#include "prove/minimax/certificate.h"
+#include "prove/minimax/minimax.h"
 
-#include "prove/minimax/shares.h"
-#include "tenpenny/mix/plan.h"
+#include "prove/minimax/steps.h"
+#include "tenpenny/mix/mix.h"
 #include "tenpenny/rules/position.h"
 
 #include <stdlib.h>

@@ -3,7 +3,7 @@
 #include "base/fault.h"
 #include "base/workers.h"
 #include "prove/minimax/minimax.h"
-#include "prove/minimax/program.h"
+#include "prove/minimax/steps.h"
 #include "tenpenny/rules/pattern.h"
 
 #include <stdatomic.h>

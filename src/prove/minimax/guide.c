@@ -1,4 +1,4 @@
-#include "prove/minimax/guide.h"
+#include "prove/minimax/steps.h"
 
 #include "base/fault.h"
 

@@ -1,4 +1,4 @@
-#include "prove/minimax/linear.h"
+#include "prove/minimax/steps.h"
 
 #include <stdlib.h>
 

@@ -4,6 +4,8 @@
 
 #include "base/bigint.h"
 #include "base/fault.h"
+#include "base/text.h"
+#include "tenpenny/strategy/table.h"
 #include "tuppence/tenpenny.h"
 
 #define MINIMAX_MAX_COLORS 6
@@ -59,5 +61,19 @@ typedef struct {
 tp_status minimax_solve_game(int colors, const tp_control *control, minimax_game *game,
                              tp_fault *fault);
 void minimax_game_free(minimax_game *game);
+
+// certificate.c: writing both mixes out in full, for src/prove/verify to check.
+// docs/certificates.md has the format.
+
+// Appends a certificate for one or more patterns of the same colours. Free `text` either way.
+tp_status minimax_write_certificate(minimax_solution *const solutions[], int count,
+                                    const tp_control *control, tp_text *text, tp_fault *fault);
+
+// table.c: the table of patterns under any model, minimax included.
+
+// As tp_pattern_table_solve. `game` gets the solutions behind a minimax table, and is otherwise
+// empty. Free both whether or not it succeeds.
+tp_status minimax_solve_table(int colors, tp_model model, const tp_control *control,
+                              tp_pattern_table *table, minimax_game *game, tp_fault *fault);
 
 #endif

@@ -1,6 +1,6 @@
-#include "prove/minimax/openings.h"
+#include "prove/minimax/steps.h"
 
-#include "tenpenny/mix/plan.h"
+#include "tenpenny/mix/mix.h"
 
 #include <stdlib.h>
 

@@ -1,4 +1,4 @@
-#include "prove/minimax/plans.h"
+#include "prove/minimax/steps.h"
 
 #include "base/text.h"
 

@@ -1,4 +1,4 @@
-#include "prove/minimax/program.h"
+#include "prove/minimax/steps.h"
 
 #include "base/fault.h"
 

@@ -1,4 +1,4 @@
-#include "prove/minimax/shares.h"
+#include "prove/minimax/steps.h"
 
 // Takes over the chances, and clears them.
 static void share_out(minimax_shares *shares, mpq_t chances[], int count) {

@@ -1,7 +1,6 @@
-#include "prove/minimax/solution.h"
+#include "prove/minimax/steps.h"
 
 #include "base/fault.h"
-#include "prove/minimax/openings.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,4 +1,4 @@
-#include "prove/minimax/table.h"
+#include "prove/minimax/minimax.h"
 
 #include <assert.h>
 

@@ -1,7 +1,4 @@
-#include "prove/verify/claim.h"
-
-#include "prove/verify/plan.h"
-#include "prove/verify/reply.h"
+#include "prove/verify/checks.h"
 
 #include <stdio.h>
 #include <string.h>

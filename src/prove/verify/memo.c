@@ -1,4 +1,4 @@
-#include "prove/verify/memo.h"
+#include "prove/verify/checks.h"
 
 #include <stdlib.h>
 

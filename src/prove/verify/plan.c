@@ -1,6 +1,4 @@
-#include "prove/verify/plan.h"
-
-#include "prove/verify/memo.h"
+#include "prove/verify/checks.h"
 
 typedef struct {
   int turn;                         // the colour that the plan turns here; -1 if the coin is proven

@@ -1,10 +1,9 @@
 // Tries every turn in every position. With weight = the shares of the layouts that fit, times the
 // position's orders, the weights of a turn's outcomes add up to the position's own. So if
 // turns = weight * expected turns, then turns = weight + the least sum of one turn's outcomes.
-#include "prove/verify/reply.h"
+#include "prove/verify/checks.h"
 
 #include "base/fault.h"
-#include "prove/verify/memo.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 #include "prove/verify/verify.h"
 
-#include "prove/verify/claim.h"
+#include "prove/verify/checks.h"
 
 #include <string.h>
 

@@ -1,8 +1,7 @@
-#include "tenpenny/explain/guessing.h"
+#include "tenpenny/explain/explain.h"
 
 #include <limits.h>
 
-#include "tenpenny/explain/rule.h"
 #include "tenpenny/rules/unseen.h"
 
 static unsigned lowest(const int ranks[], unsigned colors) {

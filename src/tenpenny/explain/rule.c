@@ -1,4 +1,4 @@
-#include "tenpenny/explain/rule.h"
+#include "tenpenny/explain/explain.h"
 
 #include <limits.h>
 

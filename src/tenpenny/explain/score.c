@@ -1,4 +1,4 @@
-#include "tenpenny/explain/score.h"
+#include "tenpenny/explain/explain.h"
 
 #include <stdlib.h>
 

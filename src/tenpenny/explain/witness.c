@@ -1,4 +1,4 @@
-#include "tenpenny/explain/witness.h"
+#include "tenpenny/explain/explain.h"
 
 #include "tenpenny/rules/position.h"
 #include "tenpenny/rules/unseen.h"

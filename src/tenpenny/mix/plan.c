@@ -1,4 +1,4 @@
-#include "tenpenny/mix/plan.h"
+#include "tenpenny/mix/mix.h"
 
 #include <string.h>
 

@@ -1,8 +1,6 @@
-#include "tenpenny/mix/play.h"
+#include "tenpenny/mix/mix.h"
 
 #include "base/fault.h"
-#include "tenpenny/mix/guesser.h"
-#include "tenpenny/mix/plan.h"
 #include "tenpenny/rules/position.h"
 #include "tenpenny/weighted/reply.h"
 

@@ -1,4 +1,4 @@
-#include "tenpenny/strategy/analyze.h"
+#include "tenpenny/strategy/solver.h"
 
 #include <string.h>
 
@@ -7,7 +7,6 @@
 #include "tenpenny/rules/deduce.h"
 #include "tenpenny/rules/position.h"
 #include "tenpenny/rules/unseen.h"
-#include "tenpenny/strategy/solver.h"
 
 typedef struct {
   tp_solver *solver;

@@ -4,7 +4,7 @@
 
 #include "base/fault.h"
 #include "base/fraction.h"
-#include "tenpenny/mix/play.h"
+#include "tenpenny/mix/mix.h"
 #include "tenpenny/rules/position.h"
 #include "tenpenny/toss/toss.h"
 #include "tenpenny/weighted/weighted.h"

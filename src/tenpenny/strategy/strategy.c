@@ -4,7 +4,6 @@
 
 #include "tenpenny/rules/deduce.h"
 #include "tenpenny/rules/position.h"
-#include "tenpenny/strategy/analyze.h"
 #include "tenpenny/strategy/likeness.h"
 #include "tenpenny/strategy/solver.h"
 

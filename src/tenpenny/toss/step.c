@@ -6,7 +6,7 @@
 //
 // A state's slot has a digit for each colour's spare faces, so renaming colours and joining two
 // states are both additions. Colour 0 needs no digit, as the total is known.
-#include "tenpenny/toss/step.h"
+#include "tenpenny/toss/graphs.h"
 
 #include <assert.h>
 #include <stdlib.h>

@@ -6,7 +6,7 @@
 #include "base/fault.h"
 #include "base/workers.h"
 #include "tenpenny/rules/position.h"
-#include "tenpenny/toss/step.h"
+#include "tenpenny/toss/graphs.h"
 
 // Less work than this is over before a thread has started.
 enum { WORK_FOR_A_THREAD = 20000 };

@@ -1,16 +1,16 @@
 // A class's hand-ins, gathered from any number of texts and marked together.
-#ifndef TP_CLASS_HEAP_H
-#define TP_CLASS_HEAP_H
+#ifndef TP_CLASS_INBOX_H
+#define TP_CLASS_INBOX_H
 
 #include "class/mark.h"
 
 enum { TP_MOST_PUPILS = 1000 };
 
-// A pupil's latest hand-in, in a text that must outlive the heap.
+// A pupil's latest hand-in, in a text that must outlive the inbox.
 typedef struct {
   uint64_t pupil, serial;
   tp_code_search place;
-} tp_heap_entry;
+} tp_inbox_entry;
 
 typedef struct {
   int task; // an index
@@ -25,20 +25,20 @@ typedef struct {
   void (*leave_out)(void *context, const char *name, const tp_fault *why);
   void *context;
   int count, repeats; // pupils, and further hand-ins of theirs
-  tp_heap_entry entries[TP_MOST_PUPILS];
+  tp_inbox_entry entries[TP_MOST_PUPILS];
   int tally[TP_MOST_TASKS][TP_MISTAKES];
   tp_hand_in_finder finder;
   // The pupil last marked.
   tp_hand_in hand_in;
   tp_mark marks[TP_MOST_TASKS];
-} tp_heap;
+} tp_inbox;
 
-tp_status tp_heap_add(tp_heap *heap, const char *text, size_t length, tp_fault *fault);
+tp_status tp_inbox_add(tp_inbox *inbox, const char *text, size_t length, tp_fault *fault);
 
 // Call it once for each pupil, after the last text has been added.
-tp_status tp_heap_mark(tp_heap *heap, int pupil_index, tp_solver *solver, tp_fault *fault);
+tp_status tp_inbox_mark(tp_inbox *inbox, int pupil_index, tp_solver *solver, tp_fault *fault);
 
 // Lists the mistakes of those marked, the commonest first, and returns how many there are.
-int tp_heap_mistakes(const tp_heap *heap, tp_common_mistake list[TP_MOST_TASKS * TP_MISTAKES]);
+int tp_inbox_mistakes(const tp_inbox *inbox, tp_common_mistake list[TP_MOST_TASKS * TP_MISTAKES]);
 
 #endif

@@ -1,8 +1,10 @@
-// Row's results and reviews in words, and the names that its screen and hints share with them.
-#ifndef CLI_PLAY_ROW_WORDS_H
-#define CLI_PLAY_ROW_WORDS_H
+// Row in words: what its screen, hints and reviews share.
+#ifndef CLI_PLAY_ROW_H
+#define CLI_PLAY_ROW_H
 
 #include "cli/play/screen.h"
+
+// row_words.c: names, results and reviews.
 
 // "You", "Computer", "Player 1" or "Player 2". Player 0 moved first.
 const char *cli_row_player(const tp_game_view *view, int player);
@@ -19,5 +21,8 @@ cli_coin_name cli_row_coin(const tp_game_view *view, int move_count, int place);
 void cli_row_verdict(const tp_game_view *view);
 void cli_row_par(const tp_game_view *view, tp_model model, const tp_review *review);
 void cli_row_review(const tp_game_view *view, tp_model model, const tp_review *review);
+
+// row_hint.c: a sentence or two; with `more`, how each move ends and the fusion behind it too.
+void cli_row_hint(const tp_game_view *view, const tp_hint *given, bool more);
 
 #endif
