@@ -81,11 +81,11 @@ bool tp_fraction_is_zero(const tp_fraction *fraction) {
   return strcmp(fraction->text, "0") == 0;
 }
 
-tp_amount tp_fraction_amount(const tp_fraction *fraction, int decimals) {
+int64_t tp_fraction_units(const tp_fraction *fraction, int decimals) {
   char *slash;
   int64_t numerator = strtoll(fraction->text, &slash, 10);
   int64_t denominator = *slash ? strtoll(slash + 1, NULL, 10) : 1;
-  return tp_amount_of(numerator * ((int64_t)tp_power_of_ten(decimals) / denominator), decimals);
+  return numerator * ((int64_t)tp_power_of_ten(decimals) / denominator);
 }
 
 tp_shown_fraction tp_fraction_show(const tp_fraction *fraction) {

@@ -15,8 +15,8 @@ tp_fraction tp_fraction_subtract(const tp_fraction *a, const tp_fraction *b);
 int tp_fraction_compare(const tp_fraction *a, const tp_fraction *b);
 bool tp_fraction_is_zero(const tp_fraction *fraction);
 
-// A fraction that is a whole number of units of 10^-decimals, as a decimal: 1/20 is "0.05".
-tp_amount tp_fraction_amount(const tp_fraction *fraction, int decimals);
+// A fraction that is a whole number of units of 10^-decimals: 1/20 is 5 hundredths.
+int64_t tp_fraction_units(const tp_fraction *fraction, int decimals);
 
 // For people: "649/120 (5.408)", or just "3" for a whole number.
 typedef struct {

@@ -86,6 +86,20 @@ void tp_json_int(tp_json *json, const char *key, int64_t value) {
   add_word(&json->text, tp_amount_of(value, 0).text);
 }
 
+void tp_json_ints(tp_json *json, const char *key, const int values[], int count) {
+  tp_json_array(json, key);
+  for (int i = 0; i < count; i++)
+    tp_json_int(json, NULL, values[i]);
+  tp_json_end_array(json);
+}
+
+void tp_json_bits(tp_json *json, const char *key, uint32_t bits) {
+  tp_json_array(json, key);
+  for (; bits; bits &= bits - 1)
+    tp_json_int(json, NULL, __builtin_ctz(bits) + 1);
+  tp_json_end_array(json);
+}
+
 void tp_json_bool(tp_json *json, const char *key, bool value) {
   begin_value(json, key);
   add_word(&json->text, value ? "true" : "false");

@@ -19,6 +19,8 @@ void tp_json_items(tp_json *json, const char *key, const tp_json *items); // as 
 void tp_json_string(tp_json *json, const char *key, const char *value);
 void tp_json_amount(tp_json *json, const char *key, int64_t units, int decimals);
 void tp_json_int(tp_json *json, const char *key, int64_t value);
+void tp_json_ints(tp_json *json, const char *key, const int values[], int count);
+void tp_json_bits(tp_json *json, const char *key, uint32_t bits); // their numbers, from 1
 void tp_json_bool(tp_json *json, const char *key, bool value);
 
 #endif

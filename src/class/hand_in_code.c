@@ -1,5 +1,4 @@
 // A hand-in as a code, as docs/formats.md lays out. Its work says what each task's bytes mean.
-#include "base/fault.h"
 #include "class/hand_in.h"
 #include "class/mark.h"
 #include "match/codec.h"

@@ -1,7 +1,5 @@
 #include "class/inbox.h"
 
-#include "base/fault.h"
-
 static tp_status keep_latest(tp_inbox *inbox, tp_fault *fault) {
   const tp_hand_in_label *label = &inbox->hand_in.label;
   const tp_code *code = &inbox->finder.code;

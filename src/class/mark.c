@@ -1,6 +1,5 @@
 #include "class/mark.h"
 
-#include "base/fault.h"
 #include "base/fraction.h"
 #include "tenpenny/read/parse.h"
 #include "tenpenny/rules/deduce.h"

@@ -2,7 +2,6 @@
 #ifndef TP_CLASS_WORK_H
 #define TP_CLASS_WORK_H
 
-#include "base/fault.h"
 #include "match/code.h"
 #include "match/match.h"
 #include "match/puzzle.h"

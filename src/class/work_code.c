@@ -1,5 +1,4 @@
 // Set work as a code, as docs/formats.md lays out.
-#include "base/fault.h"
 #include "class/work.h"
 #include "match/codec.h"
 #include "row/coin_sets.h"

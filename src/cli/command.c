@@ -3,7 +3,9 @@
 #include "base/unicode.h"
 #include "base/words.h"
 #include "cli/output.h"
+#include "cli/progress.h"
 #include "row/coin_sets.h"
+#include "tenpenny/strategy/solver.h"
 
 #include <getopt.h>
 #include <inttypes.h>
@@ -127,7 +129,11 @@ tp_status cli_run(const cli_command *command, int count, char **words, tp_fault 
   if (!command->operands && arguments.operand_count > 0)
     return TP_REFUSE(fault, FAULT_USAGE, "%s takes only options, not %s", command->name,
                      tp_quote_string(words[0]).text);
-  return command->run(&arguments, fault);
+  tp_control control = cli_control();
+  TP_TRY(tp_make_solver(&control, &arguments.solver, fault));
+  tp_status status = command->run(&arguments, fault);
+  tp_solver_free(arguments.solver);
+  return status;
 }
 
 const char *cli_value(const cli_arguments *arguments, const char *name) {

@@ -3,6 +3,7 @@
 #define CLI_COMMAND_H
 
 #include "base/text.h"
+#include "tuppence/tenpenny.h"
 
 enum { CLI_MAX_OPTIONS = 16 };
 
@@ -21,6 +22,7 @@ typedef struct {
   const char *values[CLI_MAX_OPTIONS]; // read them through cli_value
   char **operands;
   int operand_count;
+  tp_solver *solver; // for the command to use as it likes
 } cli_arguments;
 
 struct cli_command {

@@ -2,7 +2,6 @@
 #ifndef CLI_COMMANDS_H
 #define CLI_COMMANDS_H
 
-#include "base/fault.h"
 #include "cli/command.h"
 
 #define CLI_COMMANDS(COMMAND)                                                                      \

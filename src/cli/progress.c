@@ -1,6 +1,5 @@
 #include "cli/progress.h"
 
-#include "base/fault.h"
 #include "base/words.h"
 #include "base/workers.h"
 

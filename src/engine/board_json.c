@@ -35,10 +35,7 @@ static void add_coins(tp_json *json, const char *key, const tp_position *positio
 static void add_witness(tp_json *json, const tp_witness *witness) {
   tp_json_object(json, "witness");
   tp_json_colors(json, "colors", witness->colors);
-  tp_json_array(json, "coins");
-  for (uint32_t coins = witness->showing; coins; coins &= coins - 1)
-    tp_json_int(json, NULL, __builtin_ctz(coins) + 1);
-  tp_json_end_array(json);
+  tp_json_bits(json, "coins", witness->showing);
   tp_json_pairs(json, "unseen", witness->unseen, witness->count);
   tp_json_end_object(json);
 }
@@ -116,14 +113,8 @@ void tp_json_tenpenny_view(tp_json *json, const tp_game_view *view) {
   tp_json_bool(json, "computer_guesses", setup->computer_guesses);
   tp_json_end_object(json);
   tp_json_board(json, &game->position);
-  tp_json_array(json, "turned");
-  for (int i = 0; i < view->move_count; i++)
-    tp_json_int(json, NULL, game->turned[i]);
-  tp_json_end_array(json);
-  tp_json_array(json, "legal");
-  for (int i = 0; i < game->position.count && !view->over; i++)
-    if (game->position.under[i] == TP_UNSEEN) tp_json_int(json, NULL, i + 1);
-  tp_json_end_array(json);
+  tp_json_ints(json, "turned", game->turned, view->move_count);
+  tp_json_bits(json, "legal", view->over ? 0 : tp_coins_showing(&game->position, ~0U));
   tp_json_string(json, "model", tp_model_name(game->model));
   tp_json_bool(json, "safe_mixture", tp_plays_safe_mixture(&view->setup));
   if (!view->over) return;

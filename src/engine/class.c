@@ -25,10 +25,6 @@ static tp_status in_classroom(tp_request *request, tp_status (*answer)(classroom
   return status;
 }
 
-static size_t item_count(const tp_field *field) {
-  return !field ? 0 : field->kind == TP_FIELD_LIST ? field->items : 1;
-}
-
 // Call it after reading the other keys.
 static tp_status read_work(classroom *room) {
   const char *text = tp_key_needed_text(room->request, "work");
@@ -46,11 +42,11 @@ static tp_status compose(classroom *room) {
   work->coins = tp_key_choice(request, "coins", tp_list_coin_choices().names, tp_coin_set_count);
   work->adding = tp_key_flag(request, "adding");
   work->hints = tp_key_flag(request, "hints");
-  if (item_count(tasks) == 0) tp_key_refuse(request, "tasks", "must have a task");
+  if (tp_item_count(tasks) == 0) tp_key_refuse(request, "tasks", "must have a task");
   TP_TRY(tp_keys_check(request));
   TP_TRY(tp_work_name(work, title, language, request->fault));
   const char *task = tasks ? tasks->value : "";
-  for (size_t i = 0; i < item_count(tasks); i++, task = tp_next_item(task))
+  for (size_t i = 0; i < tp_item_count(tasks); i++, task = tp_next_item(task))
     TP_TRY(tp_work_add(work, task, request->fault));
   tp_json_work(request->json, work);
   return TP_OK;
@@ -162,7 +158,7 @@ static tp_status gather(classroom *room, const tp_field *texts) {
   room->inbox.leave_out = leave_out;
   room->inbox.context = room;
   tp_json_array(request->json, "left_out");
-  for (room->text_number = 1; room->text_number <= item_count(texts); room->text_number++) {
+  for (room->text_number = 1; room->text_number <= tp_item_count(texts); room->text_number++) {
     TP_TRY(tp_inbox_add(&room->inbox, text, strlen(text), request->fault));
     text = tp_next_item(text);
   }

@@ -10,9 +10,5 @@ void tp_json_fault(tp_json *json, const tp_fault *fault) {
   if (fault->blame.text[0]) tp_json_string(json, "text", fault->blame.text);
   if (fault->blame.key) tp_json_string(json, "key", fault->blame.key);
   if (fault->blame.colors) tp_json_colors(json, "colors", fault->blame.colors);
-  if (!fault->blame.coins) return;
-  tp_json_array(json, "coins");
-  for (int coin = 1; coin < TP_MAX_PAIRS; coin++)
-    if (fault->blame.coins >> (coin - 1) & 1) tp_json_int(json, NULL, coin);
-  tp_json_end_array(json);
+  if (fault->blame.coins) tp_json_bits(json, "coins", fault->blame.coins);
 }

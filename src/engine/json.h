@@ -17,6 +17,7 @@ void tp_json_fault(tp_json *json, const tp_fault *fault);
 
 // row_solution_json.c. The flags are those that the game was solved with.
 void tp_json_row_solution(tp_json *json, const tp_solved_game *result, unsigned flags);
+void tp_json_decimal_places(tp_json *json, int decimals); // unless there are none
 void tp_json_amounts(tp_json *json, const char *key, const int64_t amounts[], int count,
                      int decimals);
 void tp_json_fusion_step(tp_json *json, const tp_fusion_step *step, int decimals);

@@ -6,7 +6,7 @@
 #include <stdio.h>
 #include <string.h>
 
-tp_status tp_request_match(tp_request *request, tp_match *match) {
+static tp_status read_match(tp_request *request, tp_match *match) {
   const char *record = tp_key_needed_text(request, "record");
   TP_TRY(tp_keys_check(request));
   return tp_match_read(record, strlen(record), match, request->fault);
@@ -61,21 +61,21 @@ static tp_status new_tenpenny(tp_request *request) {
 
 static tp_status open_record(tp_request *request) {
   tp_match match;
-  TP_TRY(tp_request_match(request, &match));
+  TP_TRY(read_match(request, &match));
   return reply_with(request, &match);
 }
 
 static tp_status play(tp_request *request) {
   const char *move = tp_key_needed_text(request, "move");
   tp_match match;
-  TP_TRY(tp_request_match(request, &match));
+  TP_TRY(read_match(request, &match));
   TP_TRY(tp_play_move(&match, move, request->fault));
   return reply_with(request, &match);
 }
 
 static tp_status play_computer(tp_request *request) {
   tp_match match;
-  TP_TRY(tp_request_match(request, &match));
+  TP_TRY(read_match(request, &match));
   TP_TRY(tp_play_computer(&match, request->solver, request->fault));
   return reply_with(request, &match);
 }
@@ -83,7 +83,7 @@ static tp_status play_computer(tp_request *request) {
 static tp_status undo(tp_request *request) {
   int kept = tp_key_given(request, "to") ? tp_key_count(request, "to", 0) : -1;
   tp_match match;
-  TP_TRY(tp_request_match(request, &match));
+  TP_TRY(read_match(request, &match));
   if (kept < 0)
     tp_match_undo(&match);
   else
@@ -93,7 +93,7 @@ static tp_status undo(tp_request *request) {
 
 static tp_status redo(tp_request *request) {
   tp_match match;
-  TP_TRY(tp_request_match(request, &match));
+  TP_TRY(read_match(request, &match));
   tp_match_redo(&match);
   return reply_with(request, &match);
 }
@@ -119,7 +119,7 @@ static tp_status give_hint(tp_request *request) {
   if (tp_key_given(request, "coins")) return hint_for_coins(request);
   tp_match match;
   tp_hint hint;
-  TP_TRY(tp_request_match(request, &match));
+  TP_TRY(read_match(request, &match));
   TP_TRY(tp_match_hint(&match, request->solver, &hint, request->fault));
   tp_game_view view = tp_view_of(&match);
   tp_json_record(request->json, &match);
@@ -136,7 +136,7 @@ static tp_status review(tp_request *request) {
   tp_model model = tp_key_model(request, TP_MODEL_TOSS);
   tp_match match;
   tp_review prices;
-  TP_TRY(tp_request_match(request, &match));
+  TP_TRY(read_match(request, &match));
   tp_game_view view = tp_view_of(&match);
   if (!chosen) model = view.tenpenny.model;
   TP_TRY(tp_review_match(&match, request->solver, model, &prices, request->fault));
@@ -146,14 +146,14 @@ static tp_status review(tp_request *request) {
 
 static tp_status again(tp_request *request) {
   tp_match match;
-  TP_TRY(tp_request_match(request, &match));
+  TP_TRY(read_match(request, &match));
   tp_match_again(&match);
   return reply_with(request, &match);
 }
 
 static tp_status note_hint(tp_request *request) {
   tp_match match;
-  TP_TRY(tp_request_match(request, &match));
+  TP_TRY(read_match(request, &match));
   tp_match_note_hint(&match);
   return reply_with(request, &match);
 }
@@ -161,7 +161,7 @@ static tp_status note_hint(tp_request *request) {
 static tp_status share(tp_request *request) {
   int moves = tp_key_flag(request, "from_start") ? 0 : TP_MATCH_MAX_COINS;
   tp_match match;
-  TP_TRY(tp_request_match(request, &match));
+  TP_TRY(read_match(request, &match));
   match = tp_match_for_sharing(&match, moves);
   return reply_with(request, &match);
 }
@@ -170,7 +170,7 @@ static tp_status check_sum(tp_request *request) {
   const char *answer = tp_key_needed_text(request, "answer");
   tp_match match;
   tp_sum sum;
-  TP_TRY(tp_request_match(request, &match));
+  TP_TRY(read_match(request, &match));
   TP_TRY(tp_judge_sum(&match, answer, &sum, request->fault));
   tp_json_string(request->json, "verdict", tp_sum_verdict_names[sum.verdict]);
   tp_json_amount(request->json, "total", sum.total, match.setup.row.decimals);

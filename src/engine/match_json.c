@@ -36,8 +36,9 @@ void tp_json_match(tp_json *json, const tp_match *match) {
 // Row's figures are decimal amounts, and Tenpenny's are fractions.
 static void add_figure(tp_json *json, const char *key, const tp_game_view *view,
                        const tp_fraction *figure) {
+  int decimals = view->setup.row.decimals;
   if (view->setup.game == TP_GAME_ROW)
-    tp_json_string(json, key, tp_fraction_amount(figure, view->setup.row.decimals).text);
+    tp_json_amount(json, key, tp_fraction_units(figure, decimals), decimals);
   else
     tp_json_string(json, key, figure->text);
 }
@@ -45,6 +46,7 @@ static void add_figure(tp_json *json, const char *key, const tp_game_view *view,
 static void add_outcome(tp_json *json, const tp_game_view *view, tp_model model) {
   tp_json_string(json, "game", tp_game_names[view->setup.game]);
   if (view->setup.game == TP_GAME_ROW) {
+    tp_json_decimal_places(json, view->setup.row.decimals);
     tp_json_amount(json, "first", view->row.totals[0], view->setup.row.decimals);
     tp_json_amount(json, "second", view->row.totals[1], view->setup.row.decimals);
   } else {

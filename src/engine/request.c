@@ -97,6 +97,10 @@ tp_field *tp_key_list(tp_request *request, const char *key) {
   return NULL;
 }
 
+size_t tp_item_count(const tp_field *field) {
+  return !field ? 0 : field->kind == TP_FIELD_LIST ? field->items : 1;
+}
+
 const char *tp_next_item(const char *item) {
   return item + strlen(item) + 1;
 }

@@ -40,6 +40,7 @@ int tp_key_count(tp_request *request, const char *key, int otherwise);
 int tp_key_choice(tp_request *request, const char *key, const char *const names[], size_t count);
 // Text or a list; NULL if it is left out. Walk a list's items with tp_next_item.
 tp_field *tp_key_list(tp_request *request, const char *key);
+size_t tp_item_count(const tp_field *field); // text is one item
 const char *tp_next_item(const char *item);
 tp_status tp_keys_check(tp_request *request);
 
@@ -51,7 +52,6 @@ void tp_request_note(void *request, const tp_fault *note);
 
 // Each of these reads keys that several requests share. Call it after reading the others, since
 // it calls tp_keys_check.
-tp_status tp_request_match(tp_request *request, tp_match *match);          // record
 tp_status tp_request_position(tp_request *request, tp_position *position); // position
 tp_status tp_request_row(tp_request *request, tp_row_game_setup *row);     // coins, loop, source
 const tp_coin_set *tp_key_coin_set(tp_request *request, const char *key);  // NULL for numbers

@@ -35,10 +35,7 @@ static void add_moves(tp_json *json, const tp_game_view *view) {
   tp_json_end_array(json);
 
   int places[TP_ROW_GAME_COINS], count = tp_row_legal_places(&game, places);
-  tp_json_array(json, "legal");
-  for (int i = 0; i < count; i++)
-    tp_json_int(json, NULL, places[i]);
-  tp_json_end_array(json);
+  tp_json_ints(json, "legal", places, count);
 }
 
 tp_row_grade tp_json_row_grade(tp_json *json, const tp_game_view *view) {
@@ -61,6 +58,7 @@ void tp_json_row_view(tp_json *json, const tp_game_view *view) {
   const tp_row_game_setup *row = &view->setup.row;
   add_setup(json, row);
   add_coins(json, row);
+  tp_json_decimal_places(json, row->decimals);
   add_moves(json, view);
   tp_json_amounts(json, "totals", view->row.totals, 2, row->decimals);
   tp_json_int(json, "mover", view->row.mover);
@@ -111,6 +109,7 @@ static void add_reason(tp_json *json, const tp_row_hint *hint, int decimals) {
 }
 
 void tp_json_row_hint(tp_json *json, const tp_row_game_setup *row, const tp_row_hint *hint) {
+  tp_json_decimal_places(json, row->decimals);
   tp_json_int(json, "move", hint->endings[hint->best].place);
   add_ending(json, "best", row, &hint->endings[hint->best]);
   add_reason(json, hint, row->decimals);

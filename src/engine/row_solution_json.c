@@ -11,6 +11,10 @@ static void add_places(tp_json *json, const char *key, const size_t *places, siz
   tp_json_end_array(json);
 }
 
+void tp_json_decimal_places(tp_json *json, int decimals) {
+  if (decimals) tp_json_int(json, "decimal_places", decimals);
+}
+
 void tp_json_amounts(tp_json *json, const char *key, const int64_t amounts[], int count,
                      int decimals) {
   tp_json_array(json, key);
@@ -78,6 +82,7 @@ void tp_json_row_solution(tp_json *json, const tp_solved_game *result, unsigned 
   const tp_row_solution *solution = &result->solution;
   int decimals = result->coins.decimals;
   tp_json_int(json, "coins", (int64_t)result->coins.count);
+  tp_json_decimal_places(json, decimals);
   tp_json_bool(json, "loop", flags & TP_ROW_LOOP);
   if (flags & TP_ROW_GREEDY) tp_json_string(json, "against", "greedy");
   tp_json_amount(json, "margin", solution->margin, decimals);

@@ -78,7 +78,7 @@ static tp_status rule(tp_request *request) {
 static tp_status resume_coach(tp_request *request, tp_coach *game) {
   int undone = tp_key_count(request, "undone", 0);
   const tp_field *history = tp_key_list(request, "history");
-  size_t count = !history ? 0 : history->kind == TP_FIELD_LIST ? history->items : 1;
+  size_t count = tp_item_count(history);
   if (count == 0) tp_key_refuse(request, "history", "must hold the tops");
   if ((size_t)undone >= count) tp_key_refuse(request, "undone", "must leave the tops standing");
   TP_TRY(tp_keys_check(request));

@@ -1,5 +1,4 @@
 // The inside of a record: a list of numbers, as docs/formats.md lays out.
-#include "base/fault.h"
 #include "match/code.h"
 #include "match/game.h"
 

@@ -7,7 +7,7 @@ const char *const tp_challenge_names[] = {"second-wins", "greedy-loses", "equal-
 
 static const char solved[] = "solved";
 
-bool tp_challenge_is_loop(tp_challenge challenge) {
+static bool is_loop(tp_challenge challenge) {
   return challenge == TP_CHALLENGE_SMALL_OPENING || challenge == TP_CHALLENGE_LOST_LOOP;
 }
 
@@ -35,7 +35,7 @@ static bool largest_is_best(const int64_t *coins, size_t count, const tp_row_sol
 // All but whether greed loses, which needs another solver.
 static const char *judge(tp_challenge challenge, const int64_t *coins, size_t count, bool loop,
                          const tp_row_solution *solution) {
-  if (loop != tp_challenge_is_loop(challenge)) return loop ? "needs-row" : "needs-loop";
+  if (loop != is_loop(challenge)) return loop ? "needs-row" : "needs-loop";
   for (size_t i = 0; i < count; i++)
     if (coins[i] < 0) return "negative-coin";
   if (challenge == TP_CHALLENGE_SMALL_OPENING)

@@ -15,8 +15,6 @@ typedef enum {
 } tp_challenge;
 extern const char *const tp_challenge_names[TP_CHALLENGES];
 
-bool tp_challenge_is_loop(tp_challenge challenge);
-
 // Sets `verdict` to "solved", or to the first thing that is amiss: "needs-row", "needs-loop",
 // "negative-coin", "odd-count", "sums-differ", "first-cannot-win", "first-does-not-lose",
 // "greedy-does-not-lose" or "largest-is-best".

@@ -1,7 +1,5 @@
 #include "row/fusion.h"
 
-#include "base/fault.h"
-
 #include <stdlib.h>
 
 enum { WORTH_A_PASS = 32 };

@@ -6,7 +6,6 @@
 //   taking the right    leaves margins[i]
 #include "row/solve.h"
 
-#include "base/fault.h"
 #include "row/fusion.h"
 
 #include <limits.h>

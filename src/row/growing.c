@@ -1,6 +1,5 @@
 #include "row/growing.h"
 
-#include "base/fault.h"
 #include "row/fusion.h"
 
 #include <stdlib.h>

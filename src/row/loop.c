@@ -10,7 +10,6 @@
 // that sum by an amount that one binary search in the opposite slope finds.
 #include "row/solve.h"
 
-#include "base/fault.h"
 #include "row/fusion.h"
 
 #include <stdlib.h>

@@ -2,7 +2,6 @@
 #ifndef TP_ROW_SOLVE_H
 #define TP_ROW_SOLVE_H
 
-#include "base/fault.h"
 #include "row/growing.h"
 #include "tuppence/row.h"
 

@@ -126,7 +126,8 @@ static void check_review(const tp_match *match, tp_solver *solver) {
   }
   if (row)
     assert_string_equal(
-        tp_fraction_amount(&outlook, view.setup.row.decimals).text,
+        tp_amount_of(tp_fraction_units(&outlook, view.setup.row.decimals), view.setup.row.decimals)
+            .text,
         tp_amount_of(view.row.totals[0] - view.row.totals[1], view.setup.row.decimals).text);
   if (view.tenpenny.result == TP_PROVEN)
     assert_string_equal(outlook.text, tp_fraction_of(view.move_count, 1).text);

@@ -8,7 +8,6 @@
 #include "cli/progress.h"
 #include "cli/tenpenny/tenpenny.h"
 #include "tenpenny/rules/position.h"
-#include "tenpenny/strategy/solver.h"
 
 #include <stdio.h>
 
@@ -120,13 +119,11 @@ static tp_status converse(cli_coach *coach, const tp_text *tops, tp_fault *fault
 static tp_status advise(const cli_arguments *arguments, tp_fault *fault) {
   cli_coach coach = {.model = TP_MODEL_TOSS};
   TP_TRY(cli_read_model(arguments, TP_MODEL_EVEN, &coach.model, fault));
-  tp_control control = cli_control();
-  TP_TRY(tp_make_solver(&control, &coach.solver, fault));
+  coach.solver = arguments->solver;
   tp_text tops = {0};
   tp_status status = cli_join_operands(arguments, &tops, fault);
   if (status == TP_OK) status = converse(&coach, &tops, fault);
   tp_text_free(&tops);
-  tp_solver_free(coach.solver);
   return status;
 }
 

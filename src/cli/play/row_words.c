@@ -1,6 +1,6 @@
 #include "cli/play/row.h"
 
-#include "base/amount.h"
+#include "base/fraction.h"
 #include "cli/output.h"
 
 #include <stdio.h>
@@ -50,7 +50,7 @@ static void say_most_against_greedy(const tp_game_view *view, const tp_row_grade
 
 void cli_row_par(const tp_game_view *view, tp_model model, const tp_review *review) {
   (void)model;
-  int64_t margin = tp_row_units(&view->setup.row, &review->par);
+  int64_t margin = tp_fraction_units(&review->par, view->setup.row.decimals);
   int winner = margin < 0;
   const char *name = cli_row_player(view, winner);
   if (view->setup.row.opponent != TP_OPPONENT_HUMAN)
@@ -86,7 +86,7 @@ void cli_row_review(const tp_game_view *view, tp_model model, const tp_review *r
   puts("Review. A move's loss is the margin that it gave up against perfect play.");
   for (int i = 0; i < review->count; i++) {
     const tp_priced_move *move = &review->moves[i];
-    tp_money loss = cli_row_amount(view, tp_row_units(&view->setup.row, &move->loss));
+    tp_money loss = cli_row_amount(view, tp_fraction_units(&move->loss, view->setup.row.decimals));
     char price[200] = "perfect";
     if (grade.exploits[i])
       snprintf(price, sizeof price, "risked %s, but best against greed", loss.text);

@@ -5,10 +5,8 @@
 #include "cli/play/saving.h"
 #include "cli/play/screen.h"
 #include "cli/play/sitting.h"
-#include "cli/progress.h"
 #include "cli/tenpenny/tenpenny.h"
 #include "engine/json.h"
-#include "tenpenny/strategy/solver.h"
 
 static tp_status load(const cli_arguments *arguments, tp_match *match, tp_fault *fault) {
   if (arguments->operand_count != 1)
@@ -18,7 +16,7 @@ static tp_status load(const cli_arguments *arguments, tp_match *match, tp_fault 
 }
 
 static tp_status resume(const cli_arguments *arguments, tp_fault *fault) {
-  cli_sitting sitting = {.autosave = cli_value(arguments, "save")};
+  cli_sitting sitting = {.solver = arguments->solver, .autosave = cli_value(arguments, "save")};
   TP_TRY(load(arguments, &sitting.match, fault));
   if (!sitting.autosave && cli_can_save_back(arguments->operands[0])) {
     sitting.autosave = arguments->operands[0];
@@ -37,13 +35,8 @@ static tp_status review(const cli_arguments *arguments, tp_fault *fault) {
   if (match.setup.game == TP_GAME_ROW && cli_has(arguments, "model"))
     cli_note("--model is for Tenpenny, and this game is Row");
 
-  tp_control control = cli_control();
-  tp_solver *solver;
-  TP_TRY(tp_make_solver(&control, &solver, fault));
   tp_review priced;
-  tp_status status = cli_price_game(&match, solver, model, &priced, fault);
-  tp_solver_free(solver);
-  TP_TRY(status);
+  TP_TRY(cli_price_game(&match, arguments->solver, model, &priced, fault));
 
   if (cli_has(arguments, "json")) {
     tp_json json = cli_begin_json();

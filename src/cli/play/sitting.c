@@ -6,7 +6,6 @@
 #include "cli/play/screen.h"
 #include "cli/play/typing.h"
 #include "cli/progress.h"
-#include "tenpenny/strategy/solver.h"
 
 #include <stdio.h>
 #include <time.h>
@@ -216,11 +215,7 @@ tp_status cli_sitting_run(cli_sitting *sitting, tp_fault *fault) {
     tp_match_record(&sitting->match, sitting->autosaved);
   else if (sitting->autosave)
     TP_TRY(rewrite_autosave(sitting, fault));
-  tp_control control = cli_control();
-  TP_TRY(tp_make_solver(&control, &sitting->solver, fault));
-  tp_status status = converse(sitting, fault);
-  tp_solver_free(sitting->solver);
-  return status;
+  return converse(sitting, fault);
 }
 
 tp_status cli_play(const cli_arguments *arguments, tp_choices *choices, tp_fault *fault) {
@@ -229,7 +224,9 @@ tp_status cli_play(const cli_arguments *arguments, tp_choices *choices, tp_fault
   uint64_t *seed = &choices->setup.seed;
   *seed = tp_next_seed((uint64_t)now.tv_sec << 30 ^ (uint64_t)now.tv_nsec ^ (uint64_t)getpid());
   TP_TRY(cli_number(arguments, "seed", 0, UINT64_MAX, seed, fault));
-  cli_sitting sitting = {.autosave = cli_value(arguments, "save"), .dealing = choices->dealing};
+  cli_sitting sitting = {.solver = arguments->solver,
+                         .autosave = cli_value(arguments, "save"),
+                         .dealing = choices->dealing};
   tp_status status = tp_match_start(choices, &sitting.match, fault);
   if (status == TP_CANCELLED) return TP_OK; // the constructor quit
   return status == TP_OK ? cli_sitting_run(&sitting, fault) : status;

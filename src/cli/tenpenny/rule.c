@@ -8,7 +8,6 @@
 #include "cli/progress.h"
 #include "engine/json.h"
 #include "tenpenny/rules/position.h"
-#include "tenpenny/strategy/solver.h"
 #include "tenpenny/toss/toss.h"
 
 void cli_print_rule_terms(void) {
@@ -25,8 +24,7 @@ void cli_print_rule_lines(const tp_guess_rule *rule) {
 
 static tp_status print_json(const tp_guess_rule *rule, const tp_pattern_table *best,
                             const tp_rule_score *score, tp_fault *fault) {
-  tp_json json = {0};
-  tp_json_object(&json, NULL);
+  tp_json json = cli_begin_json();
   tp_json_rule_score(&json, rule, best, score);
   return cli_print_json(&json, fault);
 }
@@ -57,19 +55,17 @@ static void print_text(const tp_guess_rule *rule, const tp_pattern_table *best,
 }
 
 static tp_status run(const cli_arguments *arguments, tp_fault *fault) {
-  uint64_t colors = 5, lines = 3;
+  uint64_t colors = TP_USUAL_COLORS, lines = 3;
   tp_model model = TP_MODEL_TOSS;
   TP_TRY(cli_number(arguments, "colors", TP_MIN_COLORS, TP_TOSS_MAX_COLORS, &colors, fault));
   TP_TRY(cli_number(arguments, "lines", 2, 3, &lines, fault));
   TP_TRY(cli_read_model(arguments, TP_MODEL_EVEN, &model, fault));
   const tp_guess_rule *rule = &tp_guess_rules[lines == 3 ? TP_THREE_LINES : TP_TWO_LINES];
   tp_control control = cli_progress_begin("Following the rule");
-  tp_solver *solver;
-  TP_TRY(tp_make_solver(&control, &solver, fault));
   tp_pattern_table best;
   tp_rule_score score = {0};
   tp_status status = tp_pattern_table_solve((int)colors, model, &control, &best, fault);
-  if (status == TP_OK) status = tp_score_rule(rule, &best, solver, &score, fault);
+  if (status == TP_OK) status = tp_score_rule(rule, &best, arguments->solver, &score, fault);
   cli_progress_end();
   if (status == TP_OK && cli_has(arguments, "json"))
     status = print_json(rule, &best, &score, fault);
@@ -77,7 +73,6 @@ static tp_status run(const cli_arguments *arguments, tp_fault *fault) {
     print_text(rule, &best, &score);
   tp_rule_score_free(&score);
   tp_pattern_table_free(&best);
-  tp_solver_free(solver);
   return status;
 }
 

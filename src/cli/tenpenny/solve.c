@@ -101,14 +101,10 @@ static tp_status run(const cli_arguments *arguments, tp_fault *fault) {
   tp_model model;
   TP_TRY(cli_read_question(arguments, &position, &model, fault));
   bool as_json = cli_has(arguments, "json");
-  tp_control control = cli_progress_begin("Solving");
-  tp_solver *solver;
-  TP_TRY(tp_make_solver(&control, &solver, fault));
-  tp_status status = model == TP_MODEL_MINIMAX && position.colors != TP_MIX_COLORS
-                         ? solve_opening(solver, &position, as_json, fault)
-                         : solve(solver, &position, model, as_json, fault);
-  tp_solver_free(solver);
-  return status;
+  cli_progress_begin("Solving");
+  if (model == TP_MODEL_MINIMAX && position.colors != TP_MIX_COLORS)
+    return solve_opening(arguments->solver, &position, as_json, fault);
+  return solve(arguments->solver, &position, model, as_json, fault);
 }
 
 const cli_command cli_tenpenny_solve = {

@@ -4,7 +4,6 @@
 #include "cli/progress.h"
 #include "cli/tenpenny/tenpenny.h"
 #include "engine/json.h"
-#include "tenpenny/strategy/solver.h"
 
 enum { TEXT, JSON, DOT };
 
@@ -26,13 +25,10 @@ static tp_status run(const cli_arguments *arguments, tp_fault *fault) {
   tp_position position;
   tp_model model;
   TP_TRY(cli_read_question(arguments, &position, &model, fault));
-  tp_control control = cli_progress_begin("Solving");
-  tp_solver *solver;
-  TP_TRY(tp_make_solver(&control, &solver, fault));
+  cli_progress_begin("Solving");
   tp_strategy strategy;
-  tp_status status = tp_strategy_new(solver, &position, model, &strategy, fault);
+  tp_status status = tp_strategy_new(arguments->solver, &position, model, &strategy, fault);
   cli_progress_end();
-  tp_solver_free(solver);
   if (status == TP_OK) status = print(&strategy, format, fault);
   tp_strategy_free(&strategy);
   return status;

@@ -46,7 +46,7 @@ static void print_text(const tp_pattern_table *table) {
 }
 
 static tp_status run(const cli_arguments *arguments, tp_fault *fault) {
-  uint64_t colors = 5;
+  uint64_t colors = TP_USUAL_COLORS;
   tp_model model = TP_MODEL_TOSS;
   TP_TRY(cli_number(arguments, "colors", TP_MIN_COLORS, TP_MAX_COLORS, &colors, fault));
   TP_TRY(cli_read_model(arguments, TP_MODEL_MINIMAX, &model, fault));

@@ -1,5 +1,4 @@
 // How well the person played against the computer.
-#include "base/fault.h"
 #include "match/row/row.h"
 #include "row/game.h"
 

@@ -1,4 +1,3 @@
-#include "base/fault.h"
 #include "match/row/row.h"
 
 tp_end tp_row_end_of(const tp_row_game *game, int place) {

@@ -1,9 +1,6 @@
 // Prices each move against perfect play.
-#include "base/fault.h"
 #include "base/fraction.h"
 #include "match/row/row.h"
-
-#include <stdlib.h>
 
 tp_status tp_row_review(const tp_game_view *view, tp_solver *solver, tp_model model,
                         tp_review *review, tp_fault *fault) {
@@ -27,11 +24,4 @@ tp_status tp_row_review(const tp_game_view *view, tp_solver *solver, tp_model mo
     tp_row_take(&game, played.place);
   }
   return TP_OK;
-}
-
-int64_t tp_row_units(const tp_row_game_setup *row, const tp_fraction *figure) {
-  char *rest;
-  int64_t numerator = strtoll(figure->text, &rest, 10);
-  int64_t denominator = *rest == '/' ? strtoll(rest + 1, NULL, 10) : 1;
-  return numerator * ((int64_t)tp_power_of_ten(row->decimals) / denominator);
 }

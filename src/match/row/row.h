@@ -52,9 +52,6 @@ tp_status tp_row_advise(const tp_row_game *game, tp_row_hint *hint, tp_fault *fa
 tp_status tp_row_review(const tp_game_view *view, tp_solver *solver, tp_model model,
                         tp_review *review, tp_fault *fault);
 
-// A figure of such a review, in the units of the coins.
-int64_t tp_row_units(const tp_row_game_setup *row, const tp_fraction *figure);
-
 // The person's play against a computer; all false between two people. Help is a hint, an undo or
 // a second try.
 typedef struct {

@@ -1,4 +1,3 @@
-#include "base/fault.h"
 #include "match/tenpenny/tenpenny.h"
 #include "tenpenny/rules/position.h"
 #include "tenpenny/strategy/solver.h"

@@ -1,5 +1,4 @@
 // Prices each turn against the best one.
-#include "base/fault.h"
 #include "base/fraction.h"
 #include "match/tenpenny/tenpenny.h"
 #include "tenpenny/rules/position.h"

@@ -2,7 +2,6 @@
 
 #include <stdlib.h>
 
-#include "base/fault.h"
 #include "tenpenny/strategy/solver.h"
 
 static tp_status study_opening(answers *all, tp_solver *solver, int row, tp_fault *fault) {

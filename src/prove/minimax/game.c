@@ -1,6 +1,5 @@
 // Every pattern of one number of colours, shared out among threads. Each pattern is solved by one
 // thread from start to end, so no result depends on how many there are.
-#include "base/fault.h"
 #include "base/workers.h"
 #include "prove/minimax/minimax.h"
 #include "prove/minimax/steps.h"

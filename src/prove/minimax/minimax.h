@@ -3,7 +3,6 @@
 #define PROVE_MINIMAX_MINIMAX_H
 
 #include "base/bigint.h"
-#include "base/fault.h"
 #include "base/text.h"
 #include "tenpenny/strategy/table.h"
 #include "tuppence/tenpenny.h"

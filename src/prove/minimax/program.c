@@ -1,7 +1,5 @@
 #include "prove/minimax/steps.h"
 
-#include "base/fault.h"
-
 #include <glpk.h>
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,7 +1,5 @@
 #include "prove/minimax/steps.h"
 
-#include "base/fault.h"
-
 #include <stdlib.h>
 #include <string.h>
 

@@ -1,6 +1,5 @@
 // Column generation: the guesser's plans are found as best replies, first in doubles and then
 // exactly, until what the constructor can force meets what the guesser can guarantee.
-#include "base/fault.h"
 #include "prove/minimax/steps.h"
 #include "tenpenny/rules/position.h"
 #include "tenpenny/weighted/reply.h"

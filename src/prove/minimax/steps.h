@@ -3,7 +3,6 @@
 #define PROVE_MINIMAX_STEPS_H
 
 #include "base/bigint.h"
-#include "base/fault.h"
 #include "prove/minimax/minimax.h"
 #include "tenpenny/weighted/layouts.h"
 #include "tenpenny/weighted/tree.h"

@@ -2,8 +2,6 @@
 
 #include <assert.h>
 
-#include "base/fault.h"
-
 tp_status minimax_solve_table(int colors, tp_model model, const tp_control *control,
                               tp_pattern_table *table, minimax_game *game, tp_fault *fault) {
   *game = (minimax_game){.count = 0};

@@ -3,7 +3,6 @@
 #define PROVE_VERIFY_READER_H
 
 #include "base/bigint.h"
-#include "base/fault.h"
 #include "base/unicode.h"
 
 typedef struct {

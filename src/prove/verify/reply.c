@@ -3,8 +3,6 @@
 // turns = weight * expected turns, then turns = weight + the least sum of one turn's outcomes.
 #include "prove/verify/checks.h"
 
-#include "base/fault.h"
-
 #include <string.h>
 
 enum { POSITIONS_PER_REPORT = 1 << 14, MAX_LIMBS = VERIFY_MAX_DIGITS * 4 / GMP_NUMB_BITS + 1 };

@@ -2,7 +2,6 @@
 
 #include <stdlib.h>
 
-#include "base/fault.h"
 #include "tenpenny/rules/position.h"
 #include "tenpenny/rules/unseen.h"
 #include "tenpenny/strategy/likeness.h"

@@ -2,7 +2,6 @@
 #ifndef TP_TENPENNY_MIX_MIX_H
 #define TP_TENPENNY_MIX_MIX_H
 
-#include "base/fault.h"
 #include "base/random.h"
 #include "tenpenny/weighted/tree.h"
 #include "tuppence/tenpenny.h"

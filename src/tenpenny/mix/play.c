@@ -1,6 +1,5 @@
 #include "tenpenny/mix/mix.h"
 
-#include "base/fault.h"
 #include "tenpenny/rules/position.h"
 #include "tenpenny/weighted/reply.h"
 

@@ -1,6 +1,5 @@
 #include "tenpenny/rules/deal.h"
 
-#include "base/fault.h"
 #include "tenpenny/rules/position.h"
 
 tp_status tp_layout_check(const tp_position *layout, tp_fault *fault) {

@@ -57,8 +57,5 @@ tp_pattern_name tp_name_pattern(const tp_pattern *pattern) {
 }
 
 void tp_json_pattern(tp_json *json, const char *key, const tp_pattern *pattern) {
-  tp_json_array(json, key);
-  for (int color = 0; color < pattern->colors; color++)
-    tp_json_int(json, NULL, pattern->counts[color]);
-  tp_json_end_array(json);
+  tp_json_ints(json, key, pattern->counts, pattern->colors);
 }

@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "base/fault.h"
 #include "base/fraction.h"
 #include "tenpenny/rules/deduce.h"
 #include "tenpenny/rules/position.h"

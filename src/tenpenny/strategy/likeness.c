@@ -3,7 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/fault.h"
 #include "tenpenny/rules/position.h"
 #include "tenpenny/rules/shape.h"
 #include "tenpenny/rules/unseen.h"

@@ -2,7 +2,6 @@
 
 #include <stdlib.h>
 
-#include "base/fault.h"
 #include "base/fraction.h"
 #include "tenpenny/mix/mix.h"
 #include "tenpenny/rules/position.h"

@@ -2,7 +2,6 @@
 
 #include <assert.h>
 
-#include "base/fault.h"
 #include "tenpenny/rules/position.h"
 #include "tenpenny/strategy/solver.h"
 #include "tenpenny/toss/toss.h"

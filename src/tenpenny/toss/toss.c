@@ -3,7 +3,6 @@
 #include <stdatomic.h>
 #include <stdlib.h>
 
-#include "base/fault.h"
 #include "base/workers.h"
 #include "tenpenny/rules/position.h"
 #include "tenpenny/toss/graphs.h"

@@ -1,7 +1,5 @@
 #include "tenpenny/weighted/reply.h"
 
-#include "base/fault.h"
-
 #include <stdlib.h>
 
 tp_status tp_reply_init(tp_reply *reply, const tp_tree *tree, tp_fault *fault) {

@@ -3,7 +3,6 @@
 #define TP_TENPENNY_WEIGHTED_REPLY_H
 
 #include "base/bigint.h"
-#include "base/fault.h"
 #include "tenpenny/weighted/tree.h"
 
 // A node's weight is that of its layouts times its orders, so that the outcomes of any one turn

@@ -1,7 +1,5 @@
 #include "tenpenny/weighted/tree.h"
 
-#include "base/fault.h"
-
 #include <stdlib.h>
 
 enum { MAX_OUTCOMES = TP_WEIGHTED_COLORS * (TP_WEIGHTED_COLORS - 1), NODES_PER_REPORT = 4096 };

@@ -1,6 +1,5 @@
 #include "tenpenny/weighted/weighted.h"
 
-#include "base/fault.h"
 #include "tenpenny/mix/mix.h"
 #include "tenpenny/rules/position.h"
 #include "tenpenny/weighted/reply.h"
