@@ -1,5 +1,5 @@
-// Every kind of fault and note, for base/fault.h to include. The names in quotes are released, and
-// docs/faults.md explains each.
+// Every kind of fault and note, for base/fault.h to include. The names in quotes are released.
+// A test holds them to the manual and to the page's catalogue.
 
 // Any work
 TP_CODE(FAULT_NO_MEMORY, "no-memory")
