@@ -1,6 +1,5 @@
 #include "engine/json.h"
 
-#include "base/amount.h"
 #include "row/coin_sets.h"
 
 #include <inttypes.h>
@@ -63,14 +62,15 @@ void tp_json_tasks(tp_json *json, const tp_work *work) {
 }
 
 static void add_sums(tp_json *json, const tp_mark *mark, int decimals) {
+  tp_json_decimal_places(json, decimals);
   tp_json_int(json, "sums", mark->sum_count);
   tp_json_int(json, "sums_right", mark->sums_right);
   tp_json_array(json, "missed_sums");
   for (const tp_answered_sum *sum = mark->sums; sum < mark->sums + mark->sum_count; sum++) {
     if (sum->judged.verdict == TP_SUM_RIGHT) continue;
     tp_json_object(json, NULL);
-    tp_json_string(json, "before", tp_amount_of(sum->before, decimals).text);
-    tp_json_string(json, "coin", tp_amount_of(sum->coin, decimals).text);
+    tp_json_amount(json, "before", sum->before, decimals);
+    tp_json_amount(json, "coin", sum->coin, decimals);
     tp_json_string(json, "typed", sum->typed);
     tp_json_end_object(json);
   }
