@@ -5,8 +5,7 @@ import jsQR from "jsqr";
 import type { Page } from "playwright-core";
 import { PNG } from "pngjs";
 import { startEngine } from "../../js/src/wasm";
-import type { Draft, Work } from "../src/class/requests";
-import type { Pupil, RowView, TenpennyView } from "../src/engine/protocol";
+import type { Draft, Pupil, RowView, TenpennyView, Work } from "../src/engine/protocol";
 import { address, press } from "./browser";
 
 export async function classroom() {

@@ -1,5 +1,5 @@
 // Row's coins. Real ones are drawn from the engine's table, in their true sizes, shapes and metals.
-import { engine } from "../engine";
+import { ask } from "../engine/ask";
 import type { CoinKind, CoinTable } from "../engine/protocol";
 import { signal } from "../shell/signal";
 import { amount, type Currency, tIfKnown } from "../words";
@@ -8,7 +8,7 @@ import { outlines, type Shape } from "./outlines";
 
 /** An engine that cannot start is reported by the screens that need it. */
 export const coinTable = signal<CoinTable | undefined>(undefined);
-engine.coinTable().then(coinTable.set, () => {});
+ask("page/coins", {}).then(coinTable.set, () => {});
 
 export const kindsOf = (table: CoinTable | undefined, set: Currency): CoinKind[] =>
   table?.sets.find(({ name }) => name === set)?.coins ?? [];

@@ -1,19 +1,20 @@
 // The builder's buttons for adding tasks, and the dialog behind each.
 import { useState } from "preact/hooks";
-import { engine, firstRowSetup, firstTenpennySetup } from "../engine";
-import type { Fault, Game, View } from "../engine/protocol";
+import { ask } from "../engine/ask";
+import type { Draft, Fault, Game, View } from "../engine/protocol";
 import { lessons } from "../learn/lessons";
 import { anyPuzzleNumber, isPuzzleNumber, numberAfter } from "../puzzles/numbering";
 import { RowOptions } from "../row/options";
 import { WithSettings } from "../shell/settings";
+import { firstTenpennySetup } from "../tenpenny/builder";
 import { TenpennyOptions } from "../tenpenny/options";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
 import { Choice, Form, Stepper, Switch, TextBox } from "../ui/fields";
 import { Problem } from "../ui/problem";
 import { optionsOf, t } from "../words";
+import { limits } from "./limits";
 import { Line } from "./line";
-import { type Draft, limits, puzzleTask } from "./requests";
 
 const games = ["row", "tenpenny"] as const;
 
@@ -67,7 +68,8 @@ function AddPuzzles({ room, onAdd, onClose }: Props) {
   const [count, setCount] = useState(1);
   const numbers = () => Array.from({ length: count }, (_, at) => numberAfter(first, at));
   const add = () => {
-    if (isPuzzleNumber(first)) onAdd(numbers().map((number) => puzzleTask(game, level, number)));
+    if (isPuzzleNumber(first))
+      onAdd(numbers().map((number) => `puzzle/${game}/${level}/${number}`));
   };
   return (
     <Dialog title={t("class-add-puzzles")} onClose={onClose}>
@@ -107,7 +109,7 @@ function AddPuzzles({ room, onAdd, onClose }: Props) {
 function AddCode({ onAdd, onClose }: Props) {
   const [code, setCode] = useState("");
   const [fault, setFault] = useState<Fault>();
-  const add = () => engine.open(code).then(({ record }) => onAdd([record]), setFault);
+  const add = () => ask("open", { record: code }).then(({ record }) => onAdd([record]), setFault);
   return (
     <Dialog title={t("class-add-code")} onClose={onClose}>
       <Form onSubmit={add}>
@@ -119,6 +121,13 @@ function AddCode({ onAdd, onClose }: Props) {
     </Dialog>
   );
 }
+
+const firstRowSetup = {
+  count: 6,
+  loop: false,
+  opponent: "perfect",
+  computer_starts: false,
+} as const;
 
 const kinds = ["lessons", "puzzles", "row", "tenpenny", "code"] as const;
 

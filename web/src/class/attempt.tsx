@@ -1,7 +1,7 @@
 // One cell of the results, opened: what a pupil did at a task.
 import { useLayoutEffect } from "preact/hooks";
-import { engine } from "../engine";
-import type { Mark } from "../engine/protocol";
+import { ask } from "../engine/ask";
+import type { Mark, SetTask, Work } from "../engine/protocol";
 import { EmbeddedGame } from "../play/embedded";
 import { PuzzleView } from "../puzzles/view";
 import { BadAddress } from "../shell/bad-address";
@@ -13,7 +13,6 @@ import { Title } from "../ui/title";
 import { number, t } from "../words";
 import { comeBackTo } from "./grid";
 import { attemptAddress, resultsAddress } from "./links";
-import type { SetTask, Work } from "./requests";
 import { useMarks } from "./results";
 import { forgetHandIn } from "./teacher-store";
 import { details, inBrief, numbered, outcomeWord, register } from "./words";
@@ -21,7 +20,7 @@ import { details, inBrief, numbered, outcomeWord, register } from "./words";
 function Replay({ work, task, mark }: { work: Work; task: SetTask; mark: Mark }) {
   const { record, answer } = mark;
   if (mark.outcome === "untouched") return null;
-  if (record) return <EmbeddedGame readOnly start={() => engine.open(record)} />;
+  if (record) return <EmbeddedGame readOnly start={() => ask("open", { record })} />;
   if (task.kind !== "puzzle" || !answer) return null;
   return <PuzzleView {...task} coins={work.coins} answer={answer} />;
 }

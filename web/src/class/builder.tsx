@@ -1,6 +1,7 @@
 // Putting work together: its tasks, and its settings.
 import { useState } from "preact/hooks";
-import type { Fault } from "../engine/protocol";
+import { ask } from "../engine/ask";
+import type { Draft, Fault } from "../engine/protocol";
 import { useReply } from "../engine/use-reply";
 import { amend, go } from "../shell/route";
 import { Button } from "../ui/button";
@@ -10,9 +11,9 @@ import { Title } from "../ui/title";
 import { languages, optionsOf, t } from "../words";
 import { AddTasks } from "./add-tasks";
 import { draftOf, setWorkAddress, unfinishedDraft } from "./draft";
+import { limits } from "./limits";
 import { Line } from "./line";
 import { handOutAddress } from "./links";
-import { type Draft, limits, setWork } from "./requests";
 import { keepWork } from "./teacher-store";
 import { taskTitle } from "./words";
 
@@ -25,7 +26,7 @@ function TaskEntry({ draft, change, index }: Props & { index: number }) {
   const { tasks } = draft;
   const spelling = tasks[index] ?? "";
   const alone = { ...draft, title: "", language: "", tasks: [spelling] };
-  const { latest, fault } = useReply(spelling, () => setWork(alone));
+  const { latest, fault } = useReply(spelling, () => ask("page/set-work", alone));
   const task = latest?.tasks[0];
   const without = tasks.filter((_, at) => at !== index);
   const earlier = [...without.slice(0, index - 1), spelling, ...without.slice(index - 1)];
@@ -98,7 +99,7 @@ export function Builder({ query }: { query: URLSearchParams }) {
     if (next.tasks.length > 0) unfinishedDraft.set(setWorkAddress(next));
   };
   const finish = async () => {
-    const work = await setWork(draft);
+    const work = await ask("page/set-work", draft);
     await keepWork(work);
     // With its seed in the address, Back and a second press give this same work.
     amend(setWorkAddress(draft));

@@ -1,7 +1,8 @@
 // Work that is being put together lives in the builder's address.
+import type { Draft } from "../engine/protocol";
+import { randomId } from "../engine/seeds";
 import { settings } from "../shell/settings";
 import { stored } from "../shell/storage";
-import { type Draft, randomId } from "./requests";
 
 /** The address of the draft that was last changed and has not been handed out. */
 export const unfinishedDraft = stored("class/draft", "");

@@ -1,10 +1,9 @@
 // The class at a glance: a row for each pupil, and a column for each task.
 import { useEffect, useRef } from "preact/hooks";
-import type { Mark } from "../engine/protocol";
+import type { Mark, Work } from "../engine/protocol";
 import { signal } from "../shell/signal";
 import { t } from "../words";
 import { attemptAddress } from "./links";
-import type { Work } from "./requests";
 import { details, type Listed, numbered, outcomeWord, outOf } from "./words";
 
 /** As many as fit across a sheet of paper, beside the names and totals. */

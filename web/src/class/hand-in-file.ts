@@ -1,8 +1,7 @@
-import type { Pupil } from "../engine/protocol";
+import type { Pupil, Work } from "../engine/protocol";
 import { saveFile } from "../shell/handout";
 import { t } from "../words";
 import { fileName } from "./links";
-import type { Work } from "./requests";
 import { workTitle } from "./words";
 
 /** Plain text, which any mail or school system lets through. With the work's code in it, the file

@@ -1,5 +1,5 @@
 // Handing in: as a file, a code, and where the page is hosted, a link with its QR code.
-import type { Pupil } from "../engine/protocol";
+import type { Pupil, Work } from "../engine/protocol";
 import { Button, LinkButton } from "../ui/button";
 import { Copyable } from "../ui/copyable";
 import { Title } from "../ui/title";
@@ -8,7 +8,6 @@ import { saveHandIns } from "./hand-in-file";
 import { isHosted, linkWith, pupilAddress } from "./links";
 import { NextPupil } from "./name";
 import { QrCode } from "./qr";
-import type { Work } from "./requests";
 
 export function HandIn({ work, pupil }: { work: Work; pupil: Pupil }) {
   const link = isHosted() && linkWith("hand-in", pupil.hand_in);

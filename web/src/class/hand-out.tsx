@@ -1,4 +1,5 @@
 // Giving work to a class: as a page of its own, a code, and where the page is hosted, a link.
+import type { Work } from "../engine/protocol";
 import { savePageAt } from "../shell/handout";
 import { Button, LinkButton } from "../ui/button";
 import { Copyable } from "../ui/copyable";
@@ -14,7 +15,6 @@ import {
   resultsAddress,
 } from "./links";
 import { QrCode } from "./qr";
-import type { Work } from "./requests";
 import { taskTitle, workTitle } from "./words";
 
 const WorkQr = ({ work }: { work: Work }) => (

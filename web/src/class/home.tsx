@@ -1,4 +1,5 @@
 // The teacher's first screen: set new work, or go back to work that is kept.
+import { ask } from "../engine/ask";
 import { useReply } from "../engine/use-reply";
 import { DeleteEverything } from "../shell/delete-everything";
 import { storageChanges } from "../shell/storage";
@@ -7,15 +8,15 @@ import { Title } from "../ui/title";
 import { locale, t } from "../words";
 import { unfinishedDraft } from "./draft";
 import { Inbox } from "./inbox";
+import { limits } from "./limits";
 import { handOutAddress, resultsAddress } from "./links";
 import { receive } from "./receive";
-import { limits, openWork } from "./requests";
 import { handInCodes, keptWork, workIds } from "./teacher-store";
 import { inBrief, workTitle } from "./words";
 
 function Entry({ id }: { id: string }) {
   const { code, at } = keptWork(id).get();
-  const work = useReply(code || undefined, () => openWork(code)).reply;
+  const work = useReply(code || undefined, () => ask("page/work", { work: code })).reply;
   return (
     <li>
       <p>

@@ -1,6 +1,6 @@
 // The addresses of set work, and which of them can be given to someone else.
+import type { Work } from "../engine/protocol";
 import { linkTo } from "../shell/route";
-import type { Work } from "./requests";
 
 export const resultsAddress = (id: string) => `class/${id}`;
 export const handOutAddress = (id: string) => `class/${id}/hand-out`;

@@ -1,6 +1,6 @@
 // Who is at work: typing a name, changing it, and passing a shared device on.
 import { useState } from "preact/hooks";
-import type { Fault, Pupil } from "../engine/protocol";
+import type { Fault, Pupil, Work } from "../engine/protocol";
 import { redirect } from "../shell/route";
 import { storageChanges } from "../shell/storage";
 import { Button } from "../ui/button";
@@ -10,10 +10,10 @@ import { Problem } from "../ui/problem";
 import { Title } from "../ui/title";
 import { t } from "../words";
 import { saveHandIns } from "./hand-in-file";
+import { limits } from "./limits";
 import { Line } from "./line";
 import { pupilAddress } from "./links";
 import { begin, currentPupil, note, pupilsHere } from "./pupil-store";
-import { limits, type Work } from "./requests";
 import { register, workTitle } from "./words";
 
 function NameForm(props: {

@@ -1,8 +1,9 @@
 // What a pupil's browser keeps. Several pupils may take turns at one, each with a hand-in of their
 // own, which is brought up to date at every move.
-import type { Pupil } from "../engine/protocol";
+import { ask } from "../engine/ask";
+import type { Pupil, TaskProgress, Work } from "../engine/protocol";
+import { randomId } from "../engine/seeds";
 import { stored, storedNames } from "../shell/storage";
-import { type Change, fillIn, randomId, type Step, type Work } from "./requests";
 
 /** The work that was open last, for the way back to it. */
 export const lastWork = stored("work/last", { address: "", title: "" });
@@ -25,29 +26,29 @@ export const pupilsHere = (work: Work) =>
 export const taskScope = (work: Work, pupil: Pupil, number: number) =>
   `work/${work.id}/task/${pupil.id}/${number}`;
 
-async function apply(work: Work, change: Change) {
-  const { id, name, hand_in } = await fillIn(work, change);
-  return { id, kept: { name, hand_in } };
-}
+const keep = (work: Work, { id, name, hand_in }: Pupil) =>
+  keptPupil(work, id).set({ name, hand_in });
 
 export async function begin(work: Work, name: string) {
-  const { id, kept } = await apply(work, { pupil: randomId(), name });
+  const pupil = await ask("page/hand-in", { work: work.code, pupil: randomId(), name });
   // A second tap, or another tab, may have got there first.
   if (currentPupil(work).get()) return;
-  keptPupil(work, id).set(kept);
-  currentPupil(work).set(id);
+  keep(work, pupil);
+  currentPupil(work).set(pupil.id);
 }
 
 let queue: Promise<unknown> = Promise.resolve();
 
+type Amendment = { name: string } | ({ task: number } & TaskProgress);
+
 /** Changes are made one at a time, each to what is kept at that moment. */
-export function note(work: Work, id: string, change: { name: string } | ({ task: number } & Step)) {
+export function note(work: Work, id: string, change: Amendment) {
   const slot = keptPupil(work, id);
   const attempt = async (): Promise<void> => {
     const { hand_in } = slot.get();
     if (!hand_in) return;
-    const { kept } = await apply(work, { hand_in, ...change });
-    return slot.get().hand_in === hand_in ? slot.set(kept) : attempt();
+    const pupil = await ask("page/hand-in", { work: work.code, hand_in, ...change });
+    return slot.get().hand_in === hand_in ? keep(work, pupil) : attempt();
   };
   const done = queue.then(attempt);
   queue = done.catch(() => {});

@@ -1,8 +1,8 @@
 // The pupil's addresses: under "#work/CODE", the list of tasks, "N/STEP" and "hand-in".
 import { useLayoutEffect } from "preact/hooks";
 import { Icon } from "../art/icons";
-import type { Pupil } from "../engine/protocol";
-import { useReply } from "../engine/use-reply";
+import type { Pupil, Work } from "../engine/protocol";
+import { useAsk } from "../engine/use-reply";
 import { BadAddress } from "../shell/bad-address";
 import { Home } from "../shell/home";
 import type { Place } from "../shell/route";
@@ -15,7 +15,6 @@ import { HandIn } from "./hand-in";
 import { pupilAddress } from "./links";
 import { NextPupil, Rename, Welcome } from "./name";
 import { currentPupil, keptPupil, lastWork } from "./pupil-store";
-import { fillIn, openWork, type Work } from "./requests";
 import { TaskScreen } from "./task";
 import { taskTitle, workTitle } from "./words";
 
@@ -65,7 +64,7 @@ function TaskList({ work, pupil }: { work: Work; pupil: Pupil }) {
 
 function AtWork({ work, id, path: [part, step] }: { work: Work; id: string; path: string[] }) {
   const { hand_in } = keptPupil(work, id).use();
-  const { latest: pupil, fault } = useReply(hand_in, () => fillIn(work, { hand_in }));
+  const { latest: pupil, fault } = useAsk("page/hand-in", { work: work.code, hand_in });
   if (fault)
     return (
       <div class="stack prose">
@@ -90,7 +89,7 @@ function Opened({ work, path }: { work: Work; path: string[] }) {
 }
 
 export function WorkScreen({ path: [code = "", ...path] }: Place) {
-  const { reply: work, fault } = useReply(true, () => openWork(code));
+  const { reply: work, fault } = useAsk("page/work", { work: code });
   if (fault)
     return (
       <>

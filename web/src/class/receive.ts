@@ -1,8 +1,8 @@
 // Sorting out what a teacher brings before saying which work it is for.
+import { ask } from "../engine/ask";
 import { go } from "../shell/route";
 import type { Source } from "./files";
 import { resultsAddress } from "./links";
-import { openWork, whichWork } from "./requests";
 import { deliver, keepWork } from "./teacher-store";
 
 const workIn = ({ text }: Source) => text.match(/tpwork.*/is)?.[0];
@@ -11,13 +11,16 @@ const isOnlyWork = (source: Source) => workIn(source) && !/tpdone/i.test(source.
 /** Takes set work, hand-ins or both, and shows the results that they belong to. */
 export async function receive(sources: Source[]) {
   const texts = [...new Set(sources.flatMap((source) => workIn(source) ?? []))];
-  const opened = await Promise.allSettled(texts.map(openWork));
+  const opened = await Promise.allSettled(texts.map((work) => ask("page/work", { work })));
   const works = opened.flatMap((work) => (work.status === "fulfilled" ? work.value : []));
   const handIns = sources.filter((source) => !isOnlyWork(source));
-  const id = await whichWork(handIns.map(({ text }) => text).join(",")).catch((fault) => {
-    const [first] = opened;
-    return works[0]?.id ?? Promise.reject(first?.status === "rejected" ? first.reason : fault);
-  });
+  const [first] = opened;
+  const id = await ask("page/which-work", {
+    hand_ins: handIns.map(({ text }) => text).join(","),
+  }).then(
+    ({ work }) => work,
+    (fault) => works[0]?.id ?? Promise.reject(first?.status === "rejected" ? first.reason : fault),
+  );
   for (const work of works) await keepWork(work);
   if (handIns.length > 0) await deliver(id, handIns);
   go(resultsAddress(id));

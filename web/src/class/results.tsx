@@ -1,6 +1,6 @@
 // Taking in hand-ins, and seeing how the class did.
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Fault, Marks } from "../engine/protocol";
+import type { Fault, Marks, Work } from "../engine/protocol";
 import { useReply } from "../engine/use-reply";
 import { saveFile } from "../shell/handout";
 import { redirect } from "../shell/route";
@@ -15,7 +15,6 @@ import { Grid } from "./grid";
 import { Inbox } from "./inbox";
 import { fileName, handOutAddress } from "./links";
 import { pupilsHere } from "./pupil-store";
-import type { Work } from "./requests";
 import { resultRows } from "./spreadsheet";
 import * as store from "./teacher-store";
 import { inBrief, numbered, register, workTitle } from "./words";

@@ -1,6 +1,7 @@
 // The teacher's addresses: "#class", "#class/new", and under "#class/ID" the results, "hand-out",
 // "projector" and "PUPIL/TASK". A pupil's link, "#hand-in/CODE", leads to the results.
 import { useLayoutEffect } from "preact/hooks";
+import { ask } from "../engine/ask";
 import { useReply } from "../engine/use-reply";
 import { BadAddress } from "../shell/bad-address";
 import { type Place, redirect } from "../shell/route";
@@ -14,7 +15,6 @@ import { ClassHome } from "./home";
 import { Inbox } from "./inbox";
 import { isHosted, resultsAddress } from "./links";
 import { receive } from "./receive";
-import { openWork, whichWork } from "./requests";
 import { DeleteWork, Results } from "./results";
 import { deliver, keptWork, waitingCount } from "./teacher-store";
 
@@ -32,7 +32,9 @@ function MissingWork({ id }: { id: string }) {
 
 function KeptWork({ id, part, task }: { id: string; part?: string; task?: string }) {
   const { code } = keptWork(id).use();
-  const { reply: work, fault } = useReply(code || undefined, () => openWork(code));
+  const { reply: work, fault } = useReply(code || undefined, () =>
+    ask("page/work", { work: code }),
+  );
   if (!code) return <MissingWork id={id} />;
   if (!work) return <Problem fault={fault} />;
   if (!part) return <Results work={work} />;
@@ -49,7 +51,7 @@ export function ClassScreen({ path: [id, part, task], query }: Place) {
 
 export function OpenHandIn({ path: [text = ""] }: Place) {
   const { reply: id, fault } = useReply(true, async () => {
-    const work = await whichWork(text);
+    const { work } = await ask("page/which-work", { hand_ins: text });
     await deliver(work, [{ file: "", text }]);
     return work;
   });

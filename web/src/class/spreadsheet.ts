@@ -1,8 +1,7 @@
 // The results as rows of cells. Each count has a column of its own, since "3/4" would become a date.
-import type { Mark } from "../engine/protocol";
+import type { Mark, SetTask, Work } from "../engine/protocol";
 import { sentences, t } from "../words";
 import type { Cell } from "./csv";
-import type { SetTask, Work } from "./requests";
 import { helpWords, type Listed, numbered, outcomeWord } from "./words";
 
 type Column<Of> = [heading: string, cell: (of: Of) => Cell | undefined];

@@ -1,7 +1,7 @@
 // A pupil at one task. Whatever they do goes into their hand-in at once.
 import { useState } from "preact/hooks";
-import { engine } from "../engine";
-import type { Fault, Pupil, View } from "../engine/protocol";
+import { ask } from "../engine/ask";
+import type { Fault, Pupil, SetTask, TaskProgress, View, Work } from "../engine/protocol";
 import { LessonView } from "../learn/lesson";
 import { EmbeddedGame } from "../play/embedded";
 import type { KeptGame } from "../play/kept";
@@ -14,7 +14,6 @@ import { Title } from "../ui/title";
 import { t } from "../words";
 import { pupilAddress } from "./links";
 import { note, taskScope } from "./pupil-store";
-import type { SetTask, Step, Work } from "./requests";
 import { numbered } from "./words";
 
 interface Props {
@@ -28,7 +27,7 @@ interface Props {
 }
 
 /** The latest sum's first answer, if that sum belongs to the game as it stands. */
-function gameStep({ record }: View, { sums }: KeptGame): Step {
+function gameProgress({ record }: View, { sums }: KeptGame): TaskProgress {
   return { record, sum: sums.find((sum) => sum.record === record && sum.answers[0])?.answers[0] };
 }
 
@@ -38,7 +37,8 @@ export function TaskScreen({ work, pupil, task, number, step }: Props) {
   const scope = taskScope(work, pupil, number);
   const mark = pupil.marks[number - 1];
   const last = number === work.tasks.length;
-  const report = (done: Step) => note(work, pupil.id, { task: number, ...done }).catch(setFault);
+  const report = (done: TaskProgress) =>
+    note(work, pupil.id, { task: number, ...done }).catch(setFault);
   if (task.kind === "lesson")
     return (
       <div class="stack">
@@ -81,9 +81,9 @@ export function TaskScreen({ work, pupil, task, number, step }: Props) {
       ) : (
         <EmbeddedGame
           name={scope}
-          start={() => engine.open(mark?.record ?? task.task)}
+          start={() => ask("open", { record: mark?.record ?? task.task })}
           practice={work.adding}
-          onChange={(view, kept) => report(gameStep(view, kept))}
+          onChange={(view, kept) => report(gameProgress(view, kept))}
         />
       )}
       <Problem fault={fault} />

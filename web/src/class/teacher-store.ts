@@ -1,9 +1,9 @@
 // What the teacher's browser keeps: the work that was set, and the hand-ins for each.
-import type { LeftOut, Marks } from "../engine/protocol";
+import { ask } from "../engine/ask";
+import type { LeftOut, Marks, Work } from "../engine/protocol";
 import { signal } from "../shell/signal";
 import { forgetAll, stored, storedNames } from "../shell/storage";
 import type { Source } from "./files";
-import { mark, openWork, type Work } from "./requests";
 
 /** A hand-in that was not counted, and the file that it came in. */
 export type Refusal = LeftOut & { file: string };
@@ -44,7 +44,8 @@ const keyOf = (work: Work, codes: string[]) => [work.id, ...codes].join(" ");
 /** Remembered, so that coming back from a pupil's game does not mark the class again. */
 export function marksOf(work: Work, codes: string[]) {
   const key = keyOf(work, codes);
-  if (lastMarked?.key !== key) lastMarked = { key, marks: mark(work, codes) };
+  if (lastMarked?.key !== key)
+    lastMarked = { key, marks: ask("mark", { work: work.code, hand_ins: codes }) };
   return lastMarked.marks;
 }
 
@@ -63,7 +64,8 @@ function keepRefusals(id: string, added: Refusal[]) {
 
 export async function addHandIns(work: Work, sources: Source[]) {
   const before = handInCodes(work.id);
-  const marks = await mark(work, [...before, ...sources.map((source) => source.text)]);
+  const hand_ins = [...before, ...sources.map((source) => source.text)];
+  const marks = await ask("mark", { work: work.code, hand_ins });
   const after = marks.pupils.map((pupil) => pupil.hand_in).sort();
   const fresh = marks.pupils.filter((pupil) => !before.includes(pupil.hand_in));
   lastMarked = { key: keyOf(work, after), marks: Promise.resolve(marks) };
@@ -96,6 +98,6 @@ export async function keepWork(work: Work) {
 /** Adds hand-ins to their work, or holds them until it is here. */
 export async function deliver(id: string, sources: Source[]) {
   const { code } = keptWork(id).get();
-  if (code) return addHandIns(await openWork(code), sources);
+  if (code) return addHandIns(await ask("page/work", { work: code }), sources);
   for (const source of sources) waitingSource(waitingOf(id) + Math.random()).set(source);
 }

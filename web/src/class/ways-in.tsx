@@ -1,11 +1,11 @@
 // How the rest of the page leads to set work.
+import { ask } from "../engine/ask";
 import { go } from "../shell/route";
 import { LinkButton } from "../ui/button";
 import { t } from "../words";
 import { pupilAddress } from "./links";
 import { lastWork } from "./pupil-store";
 import { receive } from "./receive";
-import { openWork } from "./requests";
 
 /** For a pupil who has wandered off to the games. */
 export function BackToWork() {
@@ -24,4 +24,4 @@ export const isClassCode = (text: string) => /tpwork|tpdone/i.test(text);
 export const openClassCode = (text: string) =>
   /tpdone/i.test(text)
     ? receive([{ file: "", text }])
-    : openWork(text).then((work) => go(pupilAddress(work)));
+    : ask("page/work", { work: text }).then((work) => go(pupilAddress(work)));

@@ -1,9 +1,8 @@
 // Which message fits a task or a mark.
-import type { Mark, Pupil } from "../engine/protocol";
+import type { Mark, Pupil, SetTask, Work } from "../engine/protocol";
 import { lessons } from "../learn/lessons";
 import { rowSummary } from "../row/words";
 import { allOf, isolated, locale, t } from "../words";
-import type { SetTask, Work } from "./requests";
 
 /** Short facts on one line. */
 export const inBrief = (...facts: (string | undefined)[]) =>

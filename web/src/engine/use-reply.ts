@@ -1,7 +1,8 @@
 import { useLayoutEffect, useState } from "preact/hooks";
+import { ask, type KeysOf, type Known, type RequestName } from "./ask";
 import type { Fault } from "./protocol";
 
-interface Answer<Reply> {
+interface Replied<Reply> {
   /** The reply for the present key. */
   reply?: Reply;
   fault?: Fault;
@@ -10,11 +11,11 @@ interface Answer<Reply> {
 }
 
 /** Asks the engine, and again whenever `key` changes. An undefined key asks nothing. */
-export function useReply<Reply>(key: unknown, ask: () => Promise<Reply>): Answer<Reply> {
-  const [answer, setAnswer] = useState<Answer<Reply> & { key?: unknown }>({});
+export function useReply<Reply>(key: unknown, request: () => Promise<Reply>): Replied<Reply> {
+  const [answer, setAnswer] = useState<Replied<Reply> & { key?: unknown }>({});
   useLayoutEffect(() => {
     if (key === undefined) return setAnswer({});
-    ask().then(
+    request().then(
       (reply) => setAnswer({ key, reply, latest: reply }),
       (fault) => setAnswer({ key, fault }),
     );
@@ -22,3 +23,9 @@ export function useReply<Reply>(key: unknown, ask: () => Promise<Reply>): Answer
   if (key === undefined) return {};
   return answer.key === key ? answer : { latest: answer.latest };
 }
+
+/** The same for one request, which is made again whenever its keys change. */
+export const useAsk = <Name extends RequestName, const Given extends KeysOf<Name>>(
+  name: Name,
+  keys: Known<Name, Given>,
+) => useReply(JSON.stringify(keys), () => ask(name, keys));

@@ -1,5 +1,4 @@
 // The engine's thread. Each message is a request.
-
 import { startEngine } from "../../../js/src/wasm";
 import { unpackBytes } from "../shell/unpack";
 

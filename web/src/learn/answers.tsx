@@ -3,10 +3,9 @@ import type { Pair } from "../engine/protocol";
 import { allOf, chance, faceNames, optionsOf, pairWords, percent, t } from "../words";
 import { dearest, Figures, giveaways, nameOf, patternNames, topsOf } from "./figures";
 import type { Lesson } from "./lesson";
-import { PlayTenpenny } from "./play-it";
 import { Prediction } from "./prediction";
 import { strategyLesson } from "./strategy-lesson";
-import { Missing } from "./tenpenny-parts";
+import { Missing, PlayTenpenny } from "./tenpenny-parts";
 
 /** Keeps a pattern such as 4-3-2-0-0 on one line. */
 const unbroken = (pattern: string) => pattern.replaceAll("-", "-\u2060");

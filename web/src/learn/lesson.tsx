@@ -1,6 +1,7 @@
 // One step of a lesson, on its own screen or inside set work.
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import type { LessonProgress } from "../engine/protocol";
 import { type Answer, ExerciseContext } from "../puzzles/exercise";
 import { finishedLessons } from "../shell/finished";
 import { settings } from "../shell/settings";
@@ -31,13 +32,6 @@ export interface Lesson {
 interface Work {
   /** By step. `first` is whether the first answer was right. */
   answers: Record<number, Answer & { first: boolean }>;
-  finished: boolean;
-}
-
-/** Only the first answer to each question counts. */
-export interface LessonProgress {
-  right: number;
-  asked: number;
   finished: boolean;
 }
 

@@ -1,8 +1,7 @@
 // The three-line rule, a line at a time. In each position that line is the one that decides.
 import { Penny } from "../art/penny";
-import { engine } from "../engine";
 import type { Color } from "../engine/protocol";
-import { useReply } from "../engine/use-reply";
+import { useAsk } from "../engine/use-reply";
 import { settings } from "../shell/settings";
 import { turnHeading, turnReason } from "../tenpenny/hint";
 import { KeyedPentagon, type Showing, sumOf } from "../tenpenny/pentagon";
@@ -15,7 +14,7 @@ import {
   Drawn,
   HowManySuspects,
   OnTheTable,
-  PlayDrawn,
+  PlayTenpenny,
   WithBoard,
 } from "./tenpenny-parts";
 
@@ -43,7 +42,7 @@ function WhatIsTheCount({ position, color }: { position: string; color: Color })
 
 /** Without a picture to `show`, the pupil has only the coins, as with real ones. */
 function WhichToTurn({ position, show }: { position: string; show?: Showing }) {
-  const advice = useReply(position, () => engine.tenpennyHint("toss", position)).reply;
+  const advice = useAsk("hint", { position }).reply;
   if (!advice) return null;
   const { board, colors } = advice;
   return (
@@ -121,7 +120,7 @@ export const ruleLesson = (): Lesson => ({
       text: sentences(t("lesson-rule-play"), settings.get().hints && t("lesson-rule-slip")),
       body: (
         <>
-          <PlayDrawn layout="B/Y R/G O/R G/Y R/B O/G G/B R/Y B/O" byTheRule />
+          <PlayTenpenny layout="B/Y R/G O/R G/Y R/B O/G G/B R/Y B/O" drawn byTheRule />
           <Reminder />
         </>
       ),

@@ -8,7 +8,6 @@ import { found, reasoning } from "../tenpenny/words";
 import { TurnLine } from "../ui/spoken";
 import { colorName, sentences, t } from "../words";
 import type { Lesson } from "./lesson";
-import { PlayTenpenny } from "./play-it";
 import { Prediction } from "./prediction";
 import { ruleLesson } from "./rule-lesson";
 import {
@@ -17,7 +16,7 @@ import {
   HowManySuspects,
   Missing,
   OnTheTable,
-  PlayDrawn,
+  PlayTenpenny,
   WithBoard,
 } from "./tenpenny-parts";
 
@@ -162,7 +161,7 @@ export const tenpennyLessons = (): Lesson[] => [
       },
       {
         text: t("lesson-counting-play"),
-        body: <PlayDrawn layout="R/G G/B R/B B/O R/O G/Y O/Y R/Y B/Y" />,
+        body: <PlayTenpenny layout="R/G G/B R/B B/O R/O G/Y O/Y R/Y B/Y" drawn />,
       },
     ],
   },

@@ -1,15 +1,14 @@
 // What Tenpenny's lessons are made of. Every answer is read from the engine's board.
 import type { ComponentChildren } from "preact";
-import { engine, firstTenpennySetup } from "../engine";
-import type { Board, Color, TenpennyView } from "../engine/protocol";
-import { useReply } from "../engine/use-reply";
-import { useMatch } from "../play/use-match";
+import { ask, type KeysOf } from "../engine/ask";
+import type { Board, Color } from "../engine/protocol";
+import { randomSeed } from "../engine/seeds";
+import { useAsk } from "../engine/use-reply";
+import { EmbeddedGame } from "../play/embedded";
 import { useExercise } from "../puzzles/exercise";
 import { WhichIsMissing } from "../puzzles/questions";
-import { TenpennyGame } from "../tenpenny/game";
 import { KeyedPentagon, type Showing } from "../tenpenny/pentagon";
 import { PennyTable } from "../tenpenny/table";
-import { Problem } from "../ui/problem";
 import { allOf, colorName, optionsOf, t } from "../words";
 import { Prediction } from "./prediction";
 
@@ -17,7 +16,7 @@ export function WithBoard(props: {
   position: string;
   children: (board: Board) => ComponentChildren;
 }) {
-  const board = useReply(props.position, () => engine.board(props.position)).latest;
+  const board = useAsk("page/board", { position: props.position }).latest?.board;
   return board ? props.children(board) : null;
 }
 
@@ -81,12 +80,11 @@ export function Missing({ position }: { position: string }) {
   );
 }
 
-/** A game with its suspects drawn as it goes. */
-export function PlayDrawn({ layout, byTheRule }: { layout: string; byTheRule?: boolean }) {
-  const { match, fault } = useMatch<TenpennyView>({
-    name: `${useExercise().name}/game`,
-    start: () => engine.dealTenpenny({ ...firstTenpennySetup, dealer: "human" }, layout),
-  });
-  if (!match) return <Problem fault={fault} />;
-  return <TenpennyGame match={match} drawn byTheRule={byTheRule} />;
+type Deal = KeysOf<"new-tenpenny"> & { drawn?: boolean; byTheRule?: boolean };
+
+/** The game is kept with the lesson, apart from the recent games. */
+export function PlayTenpenny({ drawn, byTheRule, ...deal }: Deal) {
+  const name = `${useExercise().name}/game`;
+  const start = () => ask("new-tenpenny", { ...deal, seed: randomSeed() });
+  return <EmbeddedGame name={name} start={start} drawn={drawn} byTheRule={byTheRule} />;
 }

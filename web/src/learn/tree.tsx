@@ -1,8 +1,7 @@
 // The best strategy as a tree. Each level is one turn; choosing a branch opens the next.
 import { BothFaces, Penny } from "../art/penny";
-import { engine } from "../engine";
 import { type Model, pairOf } from "../engine/protocol";
-import { useReply } from "../engine/use-reply";
+import { useAsk } from "../engine/use-reply";
 import { TurnMaths } from "../tenpenny/hint";
 import { reasoning, roundTurns } from "../tenpenny/words";
 import { colorName, percent, t } from "../words";
@@ -17,7 +16,7 @@ interface Props {
 
 function Level({ model, path, depth, onChange }: Props & { depth: number }) {
   const [position = "", chosen] = path.slice(depth);
-  const advice = useReply(position, () => engine.tenpennyHint(model, position)).reply;
+  const advice = useAsk("hint", { model, position }).reply;
   if (!advice) return null;
   const { board } = advice;
   const turn = advice.turns.find(({ color }) => advice.colors.includes(color));

@@ -1,7 +1,6 @@
 // The buttons that lead from a plan to the screens it uses.
 import { setWorkAddress } from "../class/draft";
-import { ask } from "../engine/client";
-import type { RowView } from "../engine/protocol";
+import { ask } from "../engine/ask";
 import { useReply } from "../engine/use-reply";
 import { lessonNamed } from "../learn/lessons";
 import type { Currency } from "../shell/settings";
@@ -17,7 +16,7 @@ export interface Planned {
 }
 
 const recordOf = (game: PlannedGame, source: Currency) =>
-  ask<RowView>("new-row", { ...game, source }).then(({ record }) => record);
+  ask("new-row", { ...game, source }).then(({ record }) => record);
 
 export function LessonLink({ name }: { name: string }) {
   return (

@@ -1,5 +1,4 @@
 // "#plans" lists the lesson plans, and "#plans/7" is the one for pupils of about seven.
-
 import type { ComponentChildren } from "preact";
 import { Face } from "../art/faces";
 import { Icon } from "../art/icons";

@@ -1,22 +1,25 @@
 // A game of either kind inside a lesson, a puzzle or set work. It is not among the recent games.
-import type { RowView, TenpennyView, View } from "../engine/protocol";
 import { RowGame } from "../row/game";
 import { TenpennyGame } from "../tenpenny/game";
 import { Problem } from "../ui/problem";
-import { type Match, type MatchOptions, useMatch } from "./use-match";
+import { isOf, type MatchOptions, useMatch } from "./use-match";
 
-interface Props extends MatchOptions<View> {
+interface Props extends MatchOptions {
   /** Row: the player adds up their own pile. */
   practice?: boolean;
   /** Row: tells the odd places from the even ones. */
   striped?: boolean;
+  /** Tenpenny: starts with the suspects drawn. */
+  drawn?: boolean;
+  /** Tenpenny: a turn that breaks the rule gets a hint. */
+  byTheRule?: boolean;
 }
 
-function Opened({ practice, striped, ...options }: Props) {
+function Opened({ practice, striped, drawn, byTheRule, ...options }: Props) {
   const { match, fault } = useMatch(options);
-  if (!match) return <Problem fault={fault} />;
-  if (match.view.game === "tenpenny") return <TenpennyGame match={match as Match<TenpennyView>} />;
-  return <RowGame match={match as Match<RowView>} practice={practice} striped={striped} />;
+  if (match && isOf("row", match)) return <RowGame {...{ match, practice, striped }} />;
+  if (match && isOf("tenpenny", match)) return <TenpennyGame {...{ match, drawn, byTheRule }} />;
+  return <Problem fault={fault} />;
 }
 
 export const EmbeddedGame = (props: Props) => <Opened key={props.name} {...props} />;

@@ -1,8 +1,8 @@
 // A game's own screen. "#row/k3f9x2" is one kept game, "#row" the latest, "#row/play" the latest
 // unless it is over, and "#row/new" another.
-import type { ComponentChildren } from "preact";
+import type { ComponentChildren, ComponentType } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Fault, View } from "../engine/protocol";
+import type { Fault, Game } from "../engine/protocol";
 import { handedOut } from "../shell/handout";
 import { go, redirect, route } from "../shell/route";
 import { storageTrouble } from "../shell/storage";
@@ -21,7 +21,7 @@ import {
   recentGames,
 } from "./kept";
 import { OtherGames } from "./recent";
-import { type Match, useMatch } from "./use-match";
+import { isOf, type MatchOf, useMatch } from "./use-match";
 
 interface Props {
   kind: Kind;
@@ -99,17 +99,20 @@ export function RecentScreen(props: Props) {
   return <One {...props} address={`${props.kind}/${id}`} />;
 }
 
-interface MatchProps<V extends View> {
-  kind: V["game"];
-  name: string;
-  children: (match: Match<V>) => ComponentChildren;
+interface MatchProps<G extends Game> {
+  kind: G;
+  Game: ComponentType<{ match: MatchOf<G> }>;
 }
 
 /** The match kept under a name, or why it will not open. */
-export function KeptMatch<V extends View>({ kind, name, children }: MatchProps<V>) {
-  const { match, fault } = useMatch<V>({ name });
-  if (match?.view.game === kind) return <>{children(match)}</>;
+function KeptMatch<G extends Game>({ kind, name, Game }: MatchProps<G> & { name: string }) {
+  const { match, fault } = useMatch({ name });
+  if (match && isOf(kind, match)) return <Game match={match} />;
   if (!match && !fault?.code.startsWith("record-")) return <Problem fault={fault} />;
   const why = t(fault?.code === "record-version" ? "recent-too-new" : "recent-unreadable");
   return <CannotOpen kind={kind} why={why} record={keptGame(name).get().record} />;
+}
+
+export function MatchScreen<G extends Game>(props: MatchProps<G> & Omit<Props, "children">) {
+  return <RecentScreen {...props}>{(name) => <KeptMatch {...props} name={name} />}</RecentScreen>;
 }

@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { Face } from "../art/faces";
 import { Icon } from "../art/icons";
 import { Penny } from "../art/penny";
-import { engine } from "../engine";
+import { ask } from "../engine/ask";
 import type { View } from "../engine/protocol";
 import { useReply } from "../engine/use-reply";
 import { rowSummary } from "../row/words";
@@ -32,7 +32,9 @@ function standing(game: RecentGame, view: View | undefined) {
 
 function Entry(props: { game: RecentGame; gone?: boolean; children?: ComponentChildren }) {
   const { game, gone, children } = props;
-  const view = useReply(game.record || undefined, () => engine.open(game.record)).latest;
+  const view = useReply(game.record || undefined, () =>
+    ask("open", { record: game.record }),
+  ).latest;
   return (
     <li class={gone ? "forgotten" : undefined}>
       <a href={gone ? undefined : `#${game.address}`}>

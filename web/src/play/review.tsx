@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { Icon } from "../art/icons";
-import { engine } from "../engine";
+import { ask } from "../engine/ask";
 import type { PricedMove, Review } from "../engine/protocol";
 import { useReply } from "../engine/use-reply";
 import { Button } from "../ui/button";
@@ -54,7 +54,7 @@ function Moves({ match, words, review }: Props & { review: Review }) {
             {isCostly(move) && !move.by_computer && !match.readOnly && (
               <Button
                 icon="again"
-                onClick={() => match.act((record) => engine.retry(record, index))}
+                onClick={() => match.act((record) => ask("undo", { record, to: index }))}
               >
                 {t("review-retry")}
               </Button>
@@ -70,6 +70,7 @@ function Moves({ match, words, review }: Props & { review: Review }) {
 }
 
 export function ReviewPanel(props: Props) {
-  const { reply, fault } = useReply(props.match.turn, () => engine.review(props.match.view.record));
+  const { turn, view } = props.match;
+  const { reply, fault } = useReply(turn, () => ask("review", { record: view.record }));
   return reply ? <Moves {...props} review={reply} /> : <Problem fault={fault} />;
 }

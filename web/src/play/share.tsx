@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
-import { engine } from "../engine";
-import { useReply } from "../engine/use-reply";
+import { useAsk } from "../engine/use-reply";
 import { savePageAt } from "../shell/handout";
 import { linkTo } from "../shell/route";
 import { settings } from "../shell/settings";
@@ -17,8 +16,8 @@ export function ShareDialog({ match, onClose }: { match: Match; onClose: () => v
   const [from, setFrom] = useState<"now" | "start">("now");
   const [handingBack, setHandingBack] = useState(kept.origin !== "");
   const [practice, setPractice] = useState(kept.practice || settings.get().practice);
-  const fresh = useReply(view.record, () => engine.share(view.record)).reply;
-  const opening = useReply(view.record, () => engine.opening(view.record)).reply;
+  const fresh = useAsk("page/share", { record: view.record }).reply;
+  const opening = useAsk("page/share", { record: view.record, from_start: true }).reply;
   if (!fresh || !opening) return null;
 
   // A finished game can only be somebody's own work, so it always owns up.

@@ -2,7 +2,7 @@
 // comes and goes after them, so that none moves under a finger.
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { engine } from "../engine";
+import { ask } from "../engine/ask";
 import { signal } from "../shell/signal";
 import { Button } from "../ui/button";
 import { t } from "../words";
@@ -48,8 +48,9 @@ function Unfolded({
 }: Required<Omit<Props, "paused">> & { children: ComponentChildren }) {
   const [sharing, setSharing] = useState(false);
   const { origin, practice, typed, ladder } = match.kept;
+  const { record } = match.view;
   const again = async () =>
-    startGame(await engine.again(match.view.record), { origin, practice, typed, ladder });
+    startGame(await ask("page/again", { record }), { origin, practice, typed, ladder });
   return (
     <div class="stack unfolded">
       <div class="tools">
@@ -77,9 +78,10 @@ export function Tools({ match, screen, paused }: Props) {
   const { view, showValues, hintsAllowed } = match;
   const open = unfolded.use();
   if (match.readOnly) return null;
+  const step = (way: "undo" | "redo") => match.act((record) => ask(way, { record }));
   const redoAndValues = (
     <>
-      <Button icon="redo" unavailable={!view.can_redo} onClick={() => match.act(engine.redo)}>
+      <Button icon="redo" unavailable={!view.can_redo} onClick={() => step("redo")}>
         {t("play-redo")}
       </Button>
       {hintsAllowed && (
@@ -92,7 +94,7 @@ export function Tools({ match, screen, paused }: Props) {
   return (
     <div class="stack toolbar">
       <div class="tools">
-        <Button icon="undo" unavailable={!view.can_undo} onClick={() => match.act(engine.undo)}>
+        <Button icon="undo" unavailable={!view.can_undo} onClick={() => step("undo")}>
           {t("play-undo")}
         </Button>
         {hintsAllowed && (

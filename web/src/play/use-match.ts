@@ -1,8 +1,8 @@
 // A match on the screen: its view, the computer's moves, and how much help is showing. What is
 // kept is the truth, so every tab that shows the game follows it.
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { engine } from "../engine";
-import type { Fault, View } from "../engine/protocol";
+import { ask } from "../engine/ask";
+import type { Fault, Game, View } from "../engine/protocol";
 import { settings } from "../shell/settings";
 import { openDialogs } from "../ui/dialog";
 import { type KeptGame, keptGame, unkeptGame } from "./kept";
@@ -13,7 +13,7 @@ const computerPause = () => (matchMedia("(prefers-reduced-motion: reduce)").matc
 export type HintStep = "none" | "reason" | "move";
 
 type Request = (record: string) => Promise<View>;
-type AlsoKeep<V> = (next: V, kept: KeptGame) => Partial<KeptGame>;
+type AlsoKeep<V = View> = (next: V, kept: KeptGame) => Partial<KeptGame>;
 
 export interface Match<V extends View = View> {
   view: V;
@@ -39,17 +39,22 @@ export interface Match<V extends View = View> {
   setReviewing(show: boolean): void;
 }
 
-export interface MatchOptions<V extends View> {
+export type MatchOf<G extends Game> = Match<Extract<View, { game: G }>>;
+
+export const isOf = <G extends Game>(game: G, match: Match): match is MatchOf<G> =>
+  match.view.game === game;
+
+export interface MatchOptions {
   /** What to keep it under, such as "lesson/greedy/2". Without a name it ends with the screen. */
   name?: string;
   /** Deals or opens the game, if none is kept yet. */
-  start?: () => Promise<V>;
+  start?: () => Promise<View>;
   /** False takes away Hint, Values and all other help. So may the settings. */
   hints?: boolean;
   /** Shows the game and its review, and takes no moves. */
   readOnly?: boolean;
   /** Called when the game opens, and whenever it, its notes or its sums change. */
-  onChange?: (view: V, kept: KeptGame) => void;
+  onChange?: (view: View, kept: KeptGame) => void;
 }
 
 let justDealt: View | undefined;
@@ -65,18 +70,18 @@ function stageOf(view: View, { stage }: KeptGame): KeptGame["stage"] {
 }
 
 /** The view of the kept record, and a way to change both together. */
-function useKeptView<V extends View>({ name, start }: MatchOptions<V>) {
+function useKeptView({ name, start }: MatchOptions) {
   const slot = useMemo(() => (name ? keptGame(name) : unkeptGame()), [name]);
   const kept = slot.use();
   const [{ view, turn }, setShown] = useState({
-    view: justDealt?.record === kept.record ? (justDealt as V) : undefined,
+    view: justDealt?.record === kept.record ? justDealt : undefined,
     turn: 0,
   });
   const [fault, setFault] = useState<Fault>();
   const shownRecord = useRef(view?.record);
 
-  const change = async (from: string, request: Request, turns = 1, alsoKeep?: AlsoKeep<V>) => {
-    const next = (await request(from)) as V;
+  const change = async (from: string, request: Request, turns = 1, alsoKeep?: AlsoKeep) => {
+    const next = await request(from);
     const now = slot.get();
     if (now.record !== from) return slot.change({});
     shownRecord.current = next.record;
@@ -88,11 +93,12 @@ function useKeptView<V extends View>({ name, start }: MatchOptions<V>) {
   };
   useLayoutEffect(() => {
     if (kept.record === shownRecord.current) return;
-    change(kept.record, kept.record || !start ? engine.open : start).catch(setFault);
+    const open = (record: string) => (record || !start ? ask("open", { record }) : start());
+    change(kept.record, open).catch(setFault);
   }, [kept.record]);
 
   const queue = useRef<Promise<void>>(Promise.resolve());
-  const enqueue = (request: Request, turns: number, alsoKeep?: AlsoKeep<V>) => {
+  const enqueue = (request: Request, turns: number, alsoKeep?: AlsoKeep) => {
     queue.current = queue.current
       .then(() => change(shownRecord.current ?? "", request, turns, alsoKeep))
       .catch(setFault);
@@ -102,7 +108,7 @@ function useKeptView<V extends View>({ name, start }: MatchOptions<V>) {
 }
 
 /** Give its component a new `key` for another name. */
-export function useMatch<V extends View>(options: MatchOptions<V>) {
+export function useMatch(options: MatchOptions) {
   const { view, turn, kept, fault, keep, enqueue } = useKeptView(options);
   const readOnly = options.readOnly ?? false;
   const hintsAllowed = settings.use().hints && options.hints !== false && !readOnly;
@@ -116,7 +122,7 @@ export function useMatch<V extends View>(options: MatchOptions<V>) {
   }, [view, kept]);
 
   if (!view) return { fault };
-  const match: Match<V> = {
+  const match: Match = {
     view,
     turn,
     kept,
@@ -134,7 +140,7 @@ export function useMatch<V extends View>(options: MatchOptions<V>) {
       acting.current = false;
     },
     keep: (part) => keep({ ...part, stage: view.finished ? "over" : "begun" }),
-    noteHint: () => enqueue(engine.noteHint, 0),
+    noteHint: () => enqueue((record) => ask("page/note-hint", { record }), 0),
     setHint: (step) => setHinted({ turn, step }),
     setShowValues,
     setReviewing: (show) => setReviewedTurn(show ? turn : undefined),
@@ -148,7 +154,7 @@ export function useComputer(match: Match, wait = false) {
   const due = match.view.computer_to_move && !(wait || covered || match.fault || match.readOnly);
   useLayoutEffect(() => {
     if (!due) return;
-    const move = () => document.hidden || match.act(engine.playComputer);
+    const move = () => document.hidden || match.act((record) => ask("play-computer", { record }));
     const timer = setInterval(move, computerPause());
     return () => clearInterval(timer);
   }, [due, match.turn]);

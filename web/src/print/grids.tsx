@@ -1,7 +1,6 @@
 import { BothFaces } from "../art/penny";
-import { engine } from "../engine";
 import type { CoinSet } from "../engine/protocol";
-import { useReply } from "../engine/use-reply";
+import { useAsk } from "../engine/use-reply";
 import { cellOf } from "../tenpenny/grid";
 import { Problem } from "../ui/problem";
 import { t } from "../words";
@@ -22,7 +21,7 @@ export function PaperGrid({ set }: { set: CoinSet }) {
 const gridsOnSheet = [1, 2, 3, 4, 5, 6];
 
 export function Grids({ choices }: SheetProps) {
-  const { latest: set, fault } = useReply(choices.colors, () => engine.coinSet(choices.colors));
+  const { latest: set, fault } = useAsk("page/coin-set", { colors: choices.colors });
   if (!set) return <Problem fault={fault} />;
   return (
     <Sheet title={t("print-grids-title")} choices={choices}>

@@ -1,8 +1,7 @@
 import { coinTable, kindsOf } from "../art/money";
 import { Sticker } from "../art/penny";
-import { engine } from "../engine";
 import { facesOf } from "../engine/protocol";
-import { useReply } from "../engine/use-reply";
+import { useAsk } from "../engine/use-reply";
 import { Problem } from "../ui/problem";
 import { Steps } from "../ui/rules";
 import { amount, number, pairWords, t } from "../words";
@@ -15,7 +14,7 @@ const mostForFour = 21.5;
 export function Labels({ choices }: SheetProps) {
   const { set, value } = labelCoins[choices.size];
   const diameter = kindsOf(coinTable.use(), set).find((kind) => kind.value === value)?.diameter;
-  const { latest, fault } = useReply(choices.colors, () => engine.coinSet(choices.colors));
+  const { latest, fault } = useAsk("page/coin-set", { colors: choices.colors });
   if (!latest || !diameter) return <Problem fault={fault} />;
   const { pairs } = latest;
   const [across, down] = Number(diameter) > mostForFour ? [3, 5] : [4, 6];

@@ -1,5 +1,5 @@
 // How to play each game, and how to play it best with no computer.
-import { engine } from "../engine";
+import { ask } from "../engine/ask";
 import { useReply } from "../engine/use-reply";
 import { rules } from "../learn/figures";
 import { lessonCoins } from "../learn/row/coins";
@@ -32,10 +32,10 @@ function WhatItCosts() {
 export function RulesCard({ choices }: SheetProps) {
   const { fusionMove: row, loop } = lessonCoins(choices.coins);
   const { latest, fault } = useReply(choices.coins, () =>
-    Promise.all([engine.board(example), solve({ ...row, kind: "fuse" })]),
+    Promise.all([ask("page/board", { position: example }), solve({ ...row, kind: "fuse" })]),
   );
   if (!latest) return <Problem fault={fault} />;
-  const [board, fused] = latest;
+  const [{ board }, fused] = latest;
   return (
     <Sheet title={t("print-rules-title")} choices={choices}>
       <section class="rules-card">

@@ -1,10 +1,10 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { firstTenpennySetup } from "../engine";
 import { anyPuzzleNumber } from "../puzzles/numbering";
 import { BadAddress } from "../shell/bad-address";
 import { amend, go, type Place } from "../shell/route";
 import { settings } from "../shell/settings";
 import { stored } from "../shell/storage";
+import { firstTenpennySetup } from "../tenpenny/builder";
 import { Button, LinkButton } from "../ui/button";
 import { Title } from "../ui/title";
 import { t } from "../words";

@@ -1,9 +1,7 @@
 // A sheet of tasks with room for working, and its key on a page of its own.
 import type { ComponentChildren } from "preact";
 import { BothFaces } from "../art/penny";
-import { engine } from "../engine";
-import { ask } from "../engine/client";
-import type { RowPuzzle } from "../engine/protocol";
+import { ask } from "../engine/ask";
 import { useReply } from "../engine/use-reply";
 import { puzzleDesigns, worksheet } from "../plans/worksheets";
 import { numberAfter } from "../puzzles/numbering";
@@ -53,7 +51,7 @@ async function taskItem(task: Task, heading: () => string): Promise<Item> {
 }
 
 async function rowItem({ level, coins }: Choices, number: string): Promise<Item> {
-  const puzzle = await ask<RowPuzzle>("puzzle", { game: "row", level, number, coins });
+  const puzzle = await ask("puzzle", { game: "row", level: Number(level), number, coins });
   return () => ({
     heading: t("print-puzzles-number", { number }),
     picture: <PaperRow {...puzzle} />,
@@ -63,7 +61,11 @@ async function rowItem({ level, coins }: Choices, number: string): Promise<Item>
 }
 
 async function tenpennyItem({ level }: Choices, number: string): Promise<Item> {
-  const { board, solution } = await engine.tenpennyPuzzle(Number(level), number);
+  const { board, solution } = await ask("puzzle", {
+    game: "tenpenny",
+    level: Number(level),
+    number,
+  });
   return () => ({
     heading: t("print-puzzles-number", { number }),
     picture: (

@@ -1,6 +1,6 @@
 // The kinds of task that a sheet or a lesson plan sets on a row of coins, with the words of each
 // one's question and answer. Every figure and verdict in them is the engine's.
-import { ask } from "../engine/client";
+import { ask } from "../engine/ask";
 import type { RowOpening, RowSolution } from "../engine/protocol";
 import type { Coins } from "../learn/row/coins";
 import { reasonFor } from "../row/hint";
@@ -34,8 +34,8 @@ export interface Solved extends RowOpening {
 
 export async function solve({ kind, coins, loop, set }: Task): Promise<Solved> {
   const [opening, solution] = await Promise.all([
-    ask<RowOpening>("hint", { coins, loop, source: set }),
-    ask<RowSolution>("solve-row", { coins, loop, line: true, explain: true }),
+    ask("hint", { coins, loop, source: set }),
+    ask("solve-row", { coins, loop, line: true, explain: true }),
   ]);
   return { ...opening, kind, solution };
 }

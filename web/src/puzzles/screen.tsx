@@ -1,7 +1,7 @@
 import { useLayoutEffect } from "preact/hooks";
 import { Icon } from "../art/icons";
-import { engine, firstRowSetup } from "../engine";
-import type { RowPuzzle } from "../engine/protocol";
+import { ask } from "../engine/ask";
+import { randomSeed } from "../engine/seeds";
 import { EmbeddedGame } from "../play/embedded";
 import { type Place, redirect } from "../shell/route";
 import { settings } from "../shell/settings";
@@ -14,7 +14,7 @@ import { currencies, games, type PuzzleName, puzzleAddress } from "./address";
 import { PuzzleFinder } from "./finder";
 import { anyPuzzleNumber, isPuzzleNumber, type Level, levels, numberAfter } from "./numbering";
 import { solvedPuzzles } from "./solved";
-import { askPuzzle, PuzzleView } from "./view";
+import { PuzzleView } from "./view";
 
 function Solving(puzzle: PuzzleName) {
   const address = puzzleAddress(puzzle);
@@ -53,8 +53,10 @@ function Solving(puzzle: PuzzleName) {
 function PlayingOut(puzzle: PuzzleName) {
   const address = puzzleAddress(puzzle);
   const deal = async () => {
-    const { coins, loop, coin_set } = (await askPuzzle(puzzle)) as RowPuzzle;
-    return engine.dealRow({ ...firstRowSetup, source: "own", loop }, coins.join(" "), coin_set);
+    const { level, number } = puzzle;
+    const keys = { level, number, coins: puzzle.coins };
+    const { coins, loop, coin_set } = await ask("puzzle", { game: "row", ...keys });
+    return ask("new-row", { coins, loop, source: coin_set, seed: randomSeed() });
   };
   const next = puzzleAddress({ ...puzzle, number: numberAfter(puzzle.number) });
   return (

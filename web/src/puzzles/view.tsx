@@ -1,8 +1,7 @@
 // A puzzle, on its own screen or inside set work. The engine sets it and judges the answer.
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { ask } from "../engine/client";
-import type { RowPuzzle, TenpennyPuzzle } from "../engine/protocol";
+import { ask } from "../engine/ask";
 import { useReply } from "../engine/use-reply";
 import { Problem } from "../ui/problem";
 import { t } from "../words";
@@ -10,10 +9,10 @@ import { hasMoney, type PuzzleName, puzzleAddress } from "./address";
 import { type Answer, ExerciseContext } from "./exercise";
 import { WhichCoinFirst, WhichIsMissing } from "./questions";
 
-export function askPuzzle(name: PuzzleName, answer?: string) {
+function askPuzzle(name: PuzzleName, answer?: string) {
   const { game, level, number } = name;
   const coins = hasMoney(name) ? name.coins : undefined;
-  return ask<RowPuzzle | TenpennyPuzzle>("puzzle", { game, level, number, coins, answer });
+  return ask("puzzle", { game, level, number, coins, answer });
 }
 
 interface Props extends PuzzleName {

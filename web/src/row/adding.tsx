@@ -1,6 +1,6 @@
 // Adding practice: after each pick, the child works out the new total.
 import { useState } from "preact/hooks";
-import { engine } from "../engine";
+import { ask } from "../engine/ask";
 import type { RowMove, RowView, SumVerdict } from "../engine/protocol";
 import type { KeptGame, Sum } from "../play/kept";
 import type { Match } from "../play/use-match";
@@ -37,7 +37,7 @@ export function AddingUp({ match, move }: { match: Match<RowView>; move: RowMove
   const wholeNumbers = match.view.coins.every((coin) => /^\d+$/.test(coin));
   const check = async () => {
     const answer = field.current?.value ?? "";
-    const checked = await engine.checkSum(match.view.record, answer);
+    const checked = await ask("page/check-sum", { record: match.view.record, answer });
     const done = checked.verdict === "right";
     const asked = latestSum(match);
     const answered = (sum: Sum) => ({ ...sum, answers: [...sum.answers, answer], done });

@@ -1,6 +1,6 @@
 // A game of Row in progress, on its own screen or inside a lesson.
 import { useRef } from "preact/hooks";
-import { engine } from "../engine";
+import { ask } from "../engine/ask";
 import type { RowView } from "../engine/protocol";
 import { useReply } from "../engine/use-reply";
 import { ReviewPanel } from "../play/review";
@@ -50,11 +50,15 @@ export function RowGame({ match, practice = false, striped, screen }: Props) {
 
   useComputer(match, owed !== undefined);
   const helping = useHelp(match) && !owed;
-  const advice = useReply(helping ? turn : undefined, () => engine.rowHint(view.record)).reply;
+  const { reply } = useReply(helping ? turn : undefined, () =>
+    ask("hint", { record: view.record }),
+  );
+  const advice = reply && "endings" in reply ? reply : undefined;
   const choices = advice?.endings ?? [];
   const canTake = match.yourMove && !owed;
-  const take = (place: number) =>
-    canTake && match.act((record) => engine.play(record, place), practice ? askForSum : undefined);
+  const take = (move: number) =>
+    canTake &&
+    match.act((record) => ask("play", { record, move }), practice ? askForSum : undefined);
   const seats = [seatOf(view, 0), seatOf(view, 1)];
   if (seats[0]?.computer) seats.reverse();
   const praise =

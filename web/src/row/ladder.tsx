@@ -1,8 +1,9 @@
 // The ladder from Frog to Owl. Each of its deals can be won, and best play earns a star.
 import { Face } from "../art/faces";
 import { Icon } from "../art/icons";
-import { engine } from "../engine";
+import { ask } from "../engine/ask";
 import type { RowView } from "../engine/protocol";
+import { randomSeed } from "../engine/seeds";
 import { keepDealt } from "../play/start";
 import { go } from "../shell/route";
 import { settings } from "../shell/settings";
@@ -23,8 +24,8 @@ export const rungAbove = (rung: Rung) => rungs[rungs.indexOf(rung) + 1];
 /** Gives the new game's address. */
 export async function dealRung(opponent: Rung) {
   const source = settings.get().coins;
-  const setup = { source, opponent, count: counts[opponent], loop: false, computer_starts: false };
-  return keepDealt(await engine.dealWinnableRow(setup), { ladder: true });
+  const setup = { source, opponent, count: counts[opponent], winnable: true, seed: randomSeed() };
+  return keepDealt(await ask("new-row", setup), { ladder: true });
 }
 
 /** The player starts every game on the ladder. */

@@ -1,7 +1,8 @@
 import { useState } from "preact/hooks";
 import { Face } from "../art/faces";
-import { engine } from "../engine";
+import { ask } from "../engine/ask";
 import type { Fault, Money, RowSetup, RowView } from "../engine/protocol";
+import { randomSeed } from "../engine/seeds";
 import { settings } from "../shell/settings";
 import { stored } from "../shell/storage";
 import { Button } from "../ui/button";
@@ -52,9 +53,11 @@ export function RowOptions({ typed = "", action, onDealt, onClose, ...given }: P
     setOwnCoins(text);
     draft.set(text);
   };
-  const { source } = setup;
+  const { source, count, ...rules } = setup;
+  const coins =
+    source === "own" ? { coins: ownCoins, source: settings.get().coins } : { source, count };
   const start = () =>
-    engine.dealRow(setup, ownCoins, settings.get().coins).then((view) => {
+    ask("new-row", { ...rules, ...coins, seed: randomSeed() }).then((view) => {
       if (source === "own") draft.forget();
       else if (source !== "numbers" && source !== given.setup.source)
         settings.change({ coins: source });

@@ -1,8 +1,9 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { engine } from "../engine";
+import { ask } from "../engine/ask";
 import type { RowView } from "../engine/protocol";
+import { randomSeed } from "../engine/seeds";
 import type { KeptGame } from "../play/kept";
-import { KeptMatch, RecentScreen } from "../play/recent-screen";
+import { MatchScreen } from "../play/recent-screen";
 import { keepDealt, startGame } from "../play/start";
 import type { Match } from "../play/use-match";
 import { go, type Place } from "../shell/route";
@@ -18,14 +19,13 @@ import { asTyped, offeredCount, RowOptions } from "./options";
 
 /** A game like the last, in the player's own money. The very first is on the ladder. */
 async function another(last: KeptGame | undefined) {
-  const view = await engine.open(last?.record ?? "").catch(() => undefined);
+  const view = await ask("open", { record: last?.record ?? "" }).catch(() => undefined);
   if (view?.game !== "row") return dealRung("random");
   const rung = last?.ladder && rungOf(view);
   if (rung) return dealRung(rung);
   const source = view.setup.source === "numbers" ? "numbers" : settings.get().coins;
-  return keepDealt(
-    await engine.dealRow({ ...view.setup, source, count: offeredCount(view.setup) }),
-  );
+  const count = offeredCount(view.setup);
+  return keepDealt(await ask("new-row", { ...view.setup, source, count, seed: randomSeed() }));
 }
 
 function OwnGame({ match }: { match: Match<RowView> }) {
@@ -64,13 +64,5 @@ function OwnGame({ match }: { match: Match<RowView> }) {
 }
 
 export function RowScreen({ path }: Place) {
-  return (
-    <RecentScreen kind="row" path={path} another={another}>
-      {(name) => (
-        <KeptMatch<RowView> kind="row" name={name}>
-          {(match) => <OwnGame match={match} />}
-        </KeptMatch>
-      )}
-    </RecentScreen>
-  );
+  return <MatchScreen kind="row" path={path} another={another} Game={OwnGame} />;
 }

@@ -1,15 +1,16 @@
 // The sandbox lives in its address: "sandbox?coins=5+1+5+10&money=uk&loop=1&challenge=lost-loop".
+import type { Challenge } from "../engine/protocol";
 import type { Currency } from "../words";
 
 /** From the easiest to the hardest, and whether each wants a loop. */
-export const wantsLoop = {
+export const wantsLoop: Record<Challenge, boolean> = {
   "second-wins": false,
   "greedy-loses": false,
   "equal-parity": false,
   "small-opening": true,
   "lost-loop": true,
 };
-export type Challenge = keyof typeof wantsLoop;
+
 export const challenges = Object.keys(wantsLoop) as Challenge[];
 
 export const moneys = ["us", "uk", "euro", "numbers"] as const;

@@ -1,8 +1,9 @@
 import { Icon } from "../art/icons";
+import type { Challenge } from "../engine/protocol";
 import { stored } from "../shell/storage";
 import { Button } from "../ui/button";
 import { t } from "../words";
-import { type Challenge, challenges } from "./address";
+import { challenges } from "./address";
 
 export const solvedChallenges = stored<string[]>("solved-challenges", []);
 

@@ -1,29 +1,15 @@
 // What the engine makes of the sandbox's coins, and how to say it.
-import { ask } from "../engine/client";
-import type { RowOpening } from "../engine/protocol";
+import { ask } from "../engine/ask";
+import type { Judged } from "../engine/protocol";
 import { useReply } from "../engine/use-reply";
 import { amount, sentences, t } from "../words";
 import { type Sandbox, sandboxAddress } from "./address";
 import { solvedChallenges } from "./challenges";
 
-type Verdict =
-  | "solved"
-  | "needs-row"
-  | "needs-loop"
-  | "negative-coin"
-  | "odd-count"
-  | "sums-differ"
-  | "first-cannot-win"
-  | "first-does-not-lose"
-  | "greedy-does-not-lose"
-  | "largest-is-best";
-
-type Judged = RowOpening & { verdict?: Verdict };
-
 export function useJudge(sandbox: Sandbox) {
   const { coins, loop, challenge } = sandbox;
   return useReply(coins.length > 0 ? sandboxAddress(sandbox) : undefined, async () => {
-    const judged = await ask<Judged>("page/sandbox", { coins, loop, challenge });
+    const judged = await ask("page/sandbox", { coins, loop, challenge });
     if (challenge && judged.verdict === "solved")
       solvedChallenges.update((solved) => [...new Set([...solved, challenge])]);
     return judged;
@@ -35,8 +21,9 @@ export function outcome(judged: Judged | undefined, { money, coins }: Sandbox) {
   const { best, verdict, places } = judged;
   const sums = { odd: amount(places.odd, money), even: amount(places.even, money) };
   const result = t("sandbox-result", { result: best.result, by: amount(best.by, money) });
-  if (!verdict || verdict.startsWith("first-")) return result;
+  if (!verdict || verdict === "first-cannot-win" || verdict === "first-does-not-lose")
+    return result;
   if (verdict === "solved") return sentences(t("sandbox-solved"), result);
   if (verdict === "sums-differ") return t("sandbox-sums-differ", sums);
-  return t(`sandbox-${verdict as Exclude<Verdict, `first-${string}` | "solved" | "sums-differ">}`);
+  return t(`sandbox-${verdict}`);
 }

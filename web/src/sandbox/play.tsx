@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
-import { engine, firstRowSetup } from "../engine";
+import { ask } from "../engine/ask";
 import type { Fault } from "../engine/protocol";
+import { randomSeed } from "../engine/seeds";
 import { startGame } from "../play/start";
 import { Button } from "../ui/button";
 import { Problem } from "../ui/problem";
@@ -14,9 +15,10 @@ export function PlayButtons({ coins, loop, money, ready }: Sandbox & { ready: bo
   const [fault, setFault] = useState<Fault>();
   const typed = coins.map((coin) => coin + units[money]).join(" ");
   const play = (computer_starts: boolean) =>
-    engine
-      .dealRow({ ...firstRowSetup, source: "own", loop, computer_starts }, typed, money)
-      .then(startGame, setFault);
+    ask("new-row", { coins: typed, source: money, loop, computer_starts, seed: randomSeed() }).then(
+      startGame,
+      setFault,
+    );
   return (
     <>
       <div class="buttons">

@@ -1,7 +1,7 @@
 // The coins that can be put on the table.
 import { useState } from "preact/hooks";
 import { coinTable, kindsOf, Money } from "../art/money";
-import { ask } from "../engine/client";
+import { ask } from "../engine/ask";
 import type { Fault, RowOpening } from "../engine/protocol";
 import { Button } from "../ui/button";
 import { Form } from "../ui/fields";
@@ -48,9 +48,7 @@ export function TypedCoins({ money, place, onCoins }: Props) {
     setFault(undefined);
   };
   return (
-    <Form
-      onSubmit={() => ask<RowOpening>("hint", { coins: text, source: money }).then(use, setFault)}
-    >
+    <Form onSubmit={() => ask("hint", { coins: text, source: money }).then(use, setFault)}>
       <div class="typed-number">
         <label class="text-box">
           {t("sandbox-type")}

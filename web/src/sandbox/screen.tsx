@@ -1,6 +1,7 @@
 // Lay out any coins, and see at once what each opening is worth.
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Icon } from "../art/icons";
+import type { Challenge } from "../engine/protocol";
 import { bigCoin } from "../learn/row/coins";
 import { ValuesKey } from "../play/values-key";
 import { valuesInFull } from "../row/words";
@@ -15,15 +16,7 @@ import { Problem } from "../ui/problem";
 import { TurnLine } from "../ui/spoken";
 import { Title } from "../ui/title";
 import { optionsOf, t } from "../words";
-import {
-  type Challenge,
-  moneys,
-  mostCoins,
-  readSandbox,
-  type Sandbox,
-  sandboxAddress,
-  wantsLoop,
-} from "./address";
+import { moneys, mostCoins, readSandbox, type Sandbox, sandboxAddress, wantsLoop } from "./address";
 import { moved, SandboxBoard } from "./board";
 import { Challenges } from "./challenges";
 import { outcome, useJudge } from "./judge";

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { isClassCode, openClassCode } from "../class/ways-in";
-import { engine } from "../engine";
+import { ask } from "../engine/ask";
 import type { Fault } from "../engine/protocol";
 import { asksForPractice, receive } from "../play/start";
 import { Button } from "../ui/button";
@@ -13,7 +13,8 @@ import { go } from "./route";
 export function CodeDialog({ onClose }: { onClose: () => void }) {
   const [code, setCode] = useState("");
   const [fault, setFault] = useState<Fault>();
-  const goToGame = () => engine.open(code).then((view) => go(receive(view, asksForPractice(code))));
+  const goToGame = () =>
+    ask("open", { record: code }).then((view) => go(receive(view, asksForPractice(code))));
   const open = () => (isClassCode(code) ? openClassCode(code) : goToGame()).catch(setFault);
   return (
     <Dialog title={t("share-enter")} onClose={onClose}>

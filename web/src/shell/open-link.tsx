@@ -1,6 +1,5 @@
 import { useLayoutEffect } from "preact/hooks";
-import { engine } from "../engine";
-import { useReply } from "../engine/use-reply";
+import { useAsk } from "../engine/use-reply";
 import { asksForPractice, receive } from "../play/start";
 import { Problem } from "../ui/problem";
 import { t } from "../words";
@@ -9,7 +8,7 @@ import { type Place, redirect } from "./route";
 
 /** Opens the game in the address. A link that is refused changes nothing. */
 export function OpenLink({ path: [record = ""] }: Place) {
-  const { reply: view, fault } = useReply(true, () => engine.open(record));
+  const { reply: view, fault } = useAsk("open", { record });
   useLayoutEffect(() => {
     if (view) redirect(receive(view, asksForPractice(location.hash)));
   }, [view]);

@@ -1,12 +1,17 @@
 // The constructor's side: hide one coin, then choose each other coin's top.
 import { Penny, Sticker } from "../art/penny";
-import { firstTenpennySetup } from "../engine";
 import { type CoinSet, facesOf, type Pair, pairOf, type TenpennySetup } from "../engine/protocol";
 import { stored } from "../shell/storage";
 import { Button } from "../ui/button";
 import { moveWithArrows, useArrivalFocus } from "../ui/focus";
 import { faceNames, pairWords, t } from "../words";
 import { Grid } from "./grid";
+
+export const firstTenpennySetup: TenpennySetup = {
+  colors: 5,
+  dealer: "toss",
+  computer_guesses: false,
+};
 
 /** The layout being built, kept until it is played. */
 export const draft = stored("tenpenny-layout", {

@@ -1,6 +1,5 @@
 // The engine's coach, in terms of what a game with real coins keeps.
-import { ask } from "../engine/client";
-import type { Coaching } from "../engine/protocol";
+import { ask } from "../engine/ask";
 import type { KeptGame } from "../play/kept";
 
 export type Change = { step: "undo" | "redo" } | { found: string };
@@ -10,7 +9,7 @@ export async function coach(
   change?: Change,
 ) {
   const history = [...positions, ...undone];
-  const advice = await ask<Coaching>("coach", { history, undone: undone.length, ...change });
+  const advice = await ask("coach", { history, undone: undone.length, ...change });
   const standing = advice.history.length - advice.undone;
   const kept: Partial<KeptGame> = {
     positions: advice.history.slice(0, standing),

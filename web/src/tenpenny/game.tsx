@@ -1,6 +1,6 @@
 // A game of Tenpenny in progress, on its own screen or inside a lesson.
 import { useState } from "preact/hooks";
-import { engine } from "../engine";
+import { ask } from "../engine/ask";
 import { type Pair, pairOf, type TenpennyView } from "../engine/protocol";
 import { useReply } from "../engine/use-reply";
 import { ReviewPanel } from "../play/review";
@@ -50,16 +50,16 @@ export function TenpennyGame({ match, screen, drawn = false, byTheRule = false }
   useComputer(match);
   const helping = useHelp(match, automatic || drawing);
   const { reply: advice, fault } = useReply(helping ? match.turn : undefined, () =>
-    engine.tenpennyHint(view.model, board.position),
+    ask("hint", { model: view.model, position: board.position }),
   );
   const turn = (number: number) => {
     const allowed = board.rule.colors.some((color) => color === board.coins[number - 1]?.top);
     if (byTheRule && hintsAllowed && !allowed) match.setHint("move");
-    else match.act((record) => engine.play(record, number));
+    else match.act((record) => ask("play", { record, move: number }));
   };
   const name = (pair: Pair) => {
     setNaming(false);
-    match.act((record) => engine.play(record, `guess ${pair}`));
+    match.act((record) => ask("play", { record, move: `guess ${pair}` }));
   };
   return (
     <div class="table-and-notes">

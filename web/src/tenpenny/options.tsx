@@ -1,8 +1,9 @@
 import { useState } from "preact/hooks";
 import { Sticker } from "../art/penny";
-import { engine } from "../engine";
+import { ask } from "../engine/ask";
 import type { Fault, TenpennySetup, TenpennyView } from "../engine/protocol";
-import { useReply } from "../engine/use-reply";
+import { randomSeed } from "../engine/seeds";
+import { useAsk } from "../engine/use-reply";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
 import { Choice, Form, Stepper } from "../ui/fields";
@@ -38,7 +39,7 @@ export function TenpennyOptions({ setup: first, action, personGuesses, onDealt, 
   const unplayed = draft.use();
   const [building, setBuilding] = useState(false);
   const [fault, setFault] = useState<Fault>();
-  const set = useReply(setup.colors, () => engine.coinSet(setup.colors)).reply;
+  const set = useAsk("page/coin-set", { colors: setup.colors }).reply;
   const build = () => {
     if (!set) return;
     beginDraft(setup, set);
@@ -49,11 +50,14 @@ export function TenpennyOptions({ setup: first, action, personGuesses, onDealt, 
     setBuilding(true);
   };
   const change = (part: Partial<TenpennySetup>) => setSetup({ ...setup, ...part });
-  const start = (layout?: string) =>
-    engine.dealTenpenny(setup, layout, true).then((view) => {
+  const start = (layout = "") => {
+    const { dealer, colors, computer_guesses } = setup;
+    const deal = dealer === "human" ? { layout, shuffle: true } : { dealer, colors };
+    ask("new-tenpenny", { ...deal, computer_guesses, seed: randomSeed() }).then((view) => {
       onDealt(view);
       if (layout) draft.forget();
     }, setFault);
+  };
   const byHand = setup.dealer === "human";
   return (
     <Dialog

@@ -1,13 +1,13 @@
 // Copying the tops of real coins into the page. Each is kept as it is entered.
 import { useState } from "preact/hooks";
-import { engine, firstTenpennySetup } from "../engine";
 import type { Color, Fault } from "../engine/protocol";
-import { useReply } from "../engine/use-reply";
+import { useAsk } from "../engine/use-reply";
 import { keptGame } from "../play/kept";
 import { Button } from "../ui/button";
 import { Problem } from "../ui/problem";
 import { TurnLine } from "../ui/spoken";
 import { t } from "../words";
+import { firstTenpennySetup } from "./builder";
 import { coach } from "./coach";
 import { ColorPicker } from "./color-picker";
 import { ColorCount } from "./options";
@@ -20,7 +20,7 @@ export function RealTops({ name }: { name: string }) {
   const tops = kept.typed.split(" ").filter(Boolean) as Color[];
   const [correcting, setCorrecting] = useState<number>();
   const [refused, setRefused] = useState<{ tops: string; fault: Fault }>();
-  const set = useReply(colors, () => engine.coinSet(colors)).latest;
+  const set = useAsk("page/coin-set", { colors }).latest;
   if (!set) return null;
 
   // With fewer colours, the tops that do not fit wait out of sight.

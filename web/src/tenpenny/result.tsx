@@ -1,5 +1,5 @@
 import { BothFaces } from "../art/penny";
-import { engine } from "../engine";
+import { ask } from "../engine/ask";
 import { facesOf, type Pair, pairOf, type Review, type TenpennyView } from "../engine/protocol";
 import { useReply } from "../engine/use-reply";
 import { Result } from "../play/result";
@@ -52,7 +52,7 @@ interface Props {
 
 export function TenpennyResult({ match, end, onNew }: Props) {
   const { view } = match;
-  const review = useReply(match.turn, () => engine.review(view.record)).reply;
+  const review = useReply(match.turn, () => ask("review", { record: view.record })).reply;
   const byComputer = view.setup.computer_guesses;
   return (
     <Result

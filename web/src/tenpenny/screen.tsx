@@ -1,23 +1,25 @@
 import { useState } from "preact/hooks";
-import { engine, firstTenpennySetup } from "../engine";
+import { ask } from "../engine/ask";
 import type { TenpennyView } from "../engine/protocol";
+import { randomSeed } from "../engine/seeds";
 import type { KeptGame } from "../play/kept";
-import { KeptMatch, RecentScreen } from "../play/recent-screen";
+import { MatchScreen } from "../play/recent-screen";
 import { keepDealt, startGame } from "../play/start";
 import type { Match } from "../play/use-match";
 import { go, type Place } from "../shell/route";
 import { Rules } from "../ui/rules";
 import { Title } from "../ui/title";
 import { t } from "../words";
+import { firstTenpennySetup } from "./builder";
 import { TenpennyGame } from "./game";
 import { TenpennyOptions } from "./options";
 
 /** One for the player to guess, like the last in other ways. */
 async function another(last: KeptGame | undefined) {
-  const view = await engine.open(last?.record ?? "").catch(() => undefined);
+  const view = await ask("open", { record: last?.record ?? "" }).catch(() => undefined);
   const { colors, dealer } = view?.game === "tenpenny" ? view.setup : firstTenpennySetup;
-  const setup = { ...firstTenpennySetup, colors, ...(dealer !== "human" && { dealer }) };
-  return keepDealt(await engine.dealTenpenny(setup));
+  const setup = { colors, dealer: dealer === "human" ? undefined : dealer, seed: randomSeed() };
+  return keepDealt(await ask("new-tenpenny", setup));
 }
 
 function OwnGame({ match }: { match: Match<TenpennyView> }) {
@@ -45,13 +47,5 @@ function OwnGame({ match }: { match: Match<TenpennyView> }) {
 }
 
 export function TenpennyScreen({ path }: Place) {
-  return (
-    <RecentScreen kind="tenpenny" path={path} another={another}>
-      {(name) => (
-        <KeptMatch<TenpennyView> kind="tenpenny" name={name}>
-          {(match) => <OwnGame match={match} />}
-        </KeptMatch>
-      )}
-    </RecentScreen>
-  );
+  return <MatchScreen kind="tenpenny" path={path} another={another} Game={OwnGame} />;
 }

@@ -1,7 +1,6 @@
 // Why one coin must be on the table, or is the missing one.
-import { ask } from "../engine/client";
 import type { Board, Pair, Standing } from "../engine/protocol";
-import { useReply } from "../engine/use-reply";
+import { useAsk } from "../engine/use-reply";
 import { pairWords, sentences, t } from "../words";
 import { KeyedPentagon } from "./pentagon";
 import { counted, reasoning } from "./words";
@@ -15,10 +14,7 @@ function standingWords(board: Board, standing: Standing) {
 }
 
 export function WhyOnTable({ board, coin }: { board: Board; coin: Pair }) {
-  const { position } = board;
-  const standing = useReply(position + coin, () =>
-    ask<Standing>("page/why", { position, coin }),
-  ).reply;
+  const standing = useAsk("page/why", { position: board.position, coin }).reply;
   if (!standing) return <div class="why" />;
   return (
     <div class="why">

@@ -1,5 +1,4 @@
 // The catalogue in use, and its messages.
-
 import { FluentBundle, FluentResource, type FluentValue } from "@fluent/bundle";
 import type { Messages } from "messages";
 import { unpackText } from "../shell/unpack";

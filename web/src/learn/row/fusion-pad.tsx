@@ -2,7 +2,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Money } from "../../art/money";
-import { ask } from "../../engine/client";
+import { ask } from "../../engine/ask";
 import type { FusionStep, ValleyReading } from "../../engine/protocol";
 import { useReply } from "../../engine/use-reply";
 import { useStepState } from "../../puzzles/exercise";
@@ -15,14 +15,6 @@ import { amount, type Currency, t } from "../../words";
 import { FusedDisc } from "./fused-disc";
 import { WorkedSum } from "./worked-sum";
 
-interface Fused {
-  row: string[];
-  peaks: number[];
-  step?: FusionStep;
-  /** Once no peak is left. */
-  reading?: ValleyReading;
-}
-
 /** A coin, or all the coins that have been fused into one piece. */
 interface Piece {
   value: string;
@@ -32,11 +24,11 @@ interface Piece {
 }
 
 async function fuseInTurn(coins: string[], places: number[], tapped: number[]) {
-  let fused = await ask<Fused>("page/fuse", { coins });
+  let fused = await ask("page/fuse", { coins });
   const parts = places.map((place) => ({ key: place, places: [place] }));
   for (const peak of tapped) {
     if (!fused.peaks.includes(peak)) break;
-    fused = await ask<Fused>("page/fuse", { coins: fused.row, peak });
+    fused = await ask("page/fuse", { coins: fused.row, peak });
     const three = parts.slice(peak - 2, peak + 1);
     parts.splice(peak - 2, 3, {
       key: three[1]?.key ?? 0,

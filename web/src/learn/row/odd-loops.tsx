@@ -1,8 +1,7 @@
 // The lesson that ends the question: can the first player always avoid losing?
 import { Face } from "../../art/faces";
-import { ask } from "../../engine/client";
-import type { RowOpening, RowSolution } from "../../engine/protocol";
-import { useReply } from "../../engine/use-reply";
+import type { RowOpening } from "../../engine/protocol";
+import { useAsk } from "../../engine/use-reply";
 import { WhichCoinFirst } from "../../puzzles/questions";
 import { amount, t } from "../../words";
 import type { Lesson } from "../lesson";
@@ -35,9 +34,7 @@ function EvenLoop(loop: Coins) {
 
 /** How to put a value on an opening by hand. */
 function ValueOfCut({ coins, coin_set: set }: RowOpening) {
-  const explained = useReply(coins.join(), () =>
-    ask<RowSolution>("solve-row", { coins, loop: true, explain: true }),
-  ).reply?.explanation;
+  const explained = useAsk("solve-row", { coins, loop: true, explain: true }).reply?.explanation;
   const cut = explained?.openings?.find(({ place }) => place === explained.opening);
   if (!explained || !cut) return null;
   const figures = {

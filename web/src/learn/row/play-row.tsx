@@ -1,7 +1,8 @@
 // A game against Owl with a lesson's coins.
 import { useState } from "preact/hooks";
-import { engine, firstRowSetup } from "../../engine";
-import type { RowView } from "../../engine/protocol";
+import { ask } from "../../engine/ask";
+import type { RowView, View } from "../../engine/protocol";
+import { randomSeed } from "../../engine/seeds";
 import { EmbeddedGame } from "../../play/embedded";
 import { useExercise } from "../../puzzles/exercise";
 import { placesLeft } from "../../row/hint-picture";
@@ -37,18 +38,18 @@ interface Props extends Coins {
 }
 
 export function PlayRow({ coins, loop, set, owlStarts = false, striped, pad }: Props) {
-  const setup = { ...firstRowSetup, source: "own" as const, loop, computer_starts: owlStarts };
+  const setup = { coins, loop, source: set, computer_starts: owlStarts };
   const name = `${useExercise().name}/game/${set}`;
-  const [view, setView] = useState<RowView>();
+  const [view, setView] = useState<View>();
   return (
     <>
       <EmbeddedGame
         name={name}
-        start={() => engine.dealRow(setup, coins, set)}
+        start={() => ask("new-row", { ...setup, seed: randomSeed() })}
         striped={striped}
-        onChange={(view) => setView(view as RowView)}
+        onChange={setView}
       />
-      {pad && view && !view.finished && <Working view={view} />}
+      {pad && view?.game === "row" && !view.finished && <Working view={view} />}
     </>
   );
 }

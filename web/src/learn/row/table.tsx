@@ -1,8 +1,7 @@
 // A lesson's coins on the table, with what the engine knows about them.
 import type { ComponentChildren } from "preact";
-import { ask } from "../../engine/client";
 import type { RowOpening } from "../../engine/protocol";
-import { useReply } from "../../engine/use-reply";
+import { useAsk } from "../../engine/use-reply";
 import { useExercise } from "../../puzzles/exercise";
 import { RowBoard } from "../../row/board";
 import { Problem } from "../../ui/problem";
@@ -11,9 +10,7 @@ import type { Coins } from "./coins";
 type Props = Coins & { children: (facts: RowOpening) => ComponentChildren };
 
 export function WithFacts({ coins, loop, set, children }: Props) {
-  const { reply, fault } = useReply(`${coins} ${set}`, () =>
-    ask<RowOpening>("hint", { coins, loop, source: set }),
-  );
+  const { reply, fault } = useAsk("hint", { coins, loop, source: set });
   return reply ? children(reply) : <Problem fault={fault} />;
 }
 
