@@ -16,11 +16,11 @@ esbuild js/src/load.ts --bundle --format=esm --target=es2020 --log-level=warning
   --banner:js='/*! Tuppence (MIT), with mini-gmp (LGPL-3.0-or-later): see licenses/NOTICE.txt. */'
 
 tsc js/src/load.ts --strict --declaration --emitDeclarationOnly --skipLibCheck --target es2022 \
-  --module preserve --outDir "$build/web/types"
+  --module preserve --baseUrl "$build/web" --outDir "$build/web/types"
 mkdir "$stage/types"
-for file in "$build"/web/types/*.d.ts; do
+for file in "$build"/web/types/*.d.ts "$build/web/real-money.d.ts"; do
   # Node's own way of finding modules wants their extensions.
-  sed -E 's|"(\./[a-z]+)"|"\1.js"|g' "$file" >"$stage/types/${file##*/}"
+  sed -E 's|"real-money"|"./real-money.js"|; s|"(\./[a-z]+)"|"\1.js"|g' "$file" >"$stage/types/${file##*/}"
 done
 
 cp js/package.json LICENSE docs/requests.md "$build/tuppence-source.tar.gz" "$stage"

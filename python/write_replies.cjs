@@ -3,11 +3,12 @@
 const ts = require("../web/node_modules/typescript");
 
 const files = ["replies", "marks"].map((name) => `${__dirname}/../js/src/${name}.ts`);
-const program = ts.createProgram(files, { strict: true, types: [], lib: ["lib.es2022.d.ts"] });
+const baseUrl = `${__dirname}/../build/web`; // for real-money.d.ts
+const program = ts.createProgram(files, { strict: true, types: [], lib: ["lib.es2022.d.ts"], baseUrl });
 const checker = program.getTypeChecker();
 const declarations = files.flatMap((file) => [...program.getSourceFile(file).statements]);
 const roots = `RowSolution RowBatch TenpennySolution Strategy Table RuleScore RowView TenpennyView
-  RowHint RowOpening TenpennyHint Review Coaching RowPuzzle TenpennyPuzzle Marks
+  RowHint RowOpening TenpennyHint Review Coaching RowPuzzle TenpennyPuzzle Marks Coinages
   Game Model Money Opponent`;
 const capital = (key) => key.replace(/(?:^|_)(.)/g, (_, letter) => letter.toUpperCase());
 const written = new Map();

@@ -37,7 +37,10 @@ function bundle(entry, options = {}) {
     charset: "utf8",
     target: targets,
     logOverride: { "unsupported-regexp": "error" },
-    alias: { "answers.json": `${build}/web/answers.json` },
+    alias: {
+      "answers.json": `${build}/web/answers.json`,
+      "coin-sets.json": `${build}/web/coin-sets.json`,
+    },
     loader: { ".woff2": "dataurl" },
     ...options,
     write: false,

@@ -16,8 +16,8 @@ wasm_flags = -std=c17 -Oz -flto -DNDEBUG -D_XOPEN_SOURCE=700 -DTP_VERSION='"$(ve
 .SILENT:
 .DELETE_ON_ERROR:
 
-$(BUILD)/tuppence.html: $(packages) $(WEB_BUILD)/engine.wasm $(WEB_BUILD)/answers.json web/bundle.js \
-		web/notices.js LICENSE $(WEB_BUILD)/source-url \
+$(BUILD)/tuppence.html: $(packages) $(WEB_BUILD)/engine.wasm $(WEB_BUILD)/answers.json \
+		$(WEB_BUILD)/coin-sets.json web/bundle.js web/notices.js LICENSE $(WEB_BUILD)/source-url \
 		$(shell find packaging js/src web/src web/words web/catalogues)
 	node web/bundle.js $(BUILD)
 
@@ -31,6 +31,11 @@ $(packages): web/package-lock.json
 $(WEB_BUILD)/answers.json: $(BUILD)/tuppence
 	mkdir -p $(@D)
 	$< tenpenny answers --json >$@
+
+$(WEB_BUILD)/coin-sets.json: web/coin-sets.ts $(WEB_BUILD)/engine.wasm $(packages)
+	web/node_modules/.bin/esbuild $< --bundle --platform=node --log-level=warning \
+		--outfile=$(@D)/coin-sets.cjs
+	node $(@D)/coin-sets.cjs $(@D)
 
 # With the stack first in memory, overflowing it traps.
 $(WEB_BUILD)/engine.wasm: $(wasm_objects)

@@ -52,6 +52,7 @@ export async function start(code: Code, progress?: Progress) {
     rule: (colors?: number, options?: Options<"rule", "colors">) =>
       ask("rule", { ...options, colors }),
 
+    coinSets: () => ask("coin-sets", {}),
     newRow: (setup: Keys<"new-row"> = {}) => ask("new-row", setup),
     newTenpenny: (setup: Keys<"new-tenpenny"> = {}) => ask("new-tenpenny", setup),
     open: (match: Match) => ask("open", saved(match)),

@@ -1,5 +1,10 @@
 // What the engine replies; docs/requests.md explains each key. Places and coins count from 1.
 
+import type { RealMoney } from "real-money";
+
+/** The name of a set of real coins. The build writes it from the engine's table. */
+export type { RealMoney };
+
 /** Exact, as doubles would round them: "-3", "0.35". */
 export type Amount = string;
 /** Exact and in lowest terms: "649/120", "3". */
@@ -21,6 +26,11 @@ export interface Fault {
 
 interface Noted {
   notes?: Fault[];
+}
+
+interface WithDecimals {
+  /** How many places the coins have after the point, if any. */
+  decimal_places?: number;
 }
 
 interface Progressed {
@@ -55,7 +65,7 @@ export interface PricedMove {
 }
 
 export type Review = Progressed & { par: Amount | Fraction; moves: PricedMove[] } & (
-    | ({ game: "row"; first: Amount; second: Amount } & RowGrade)
+    | ({ game: "row"; first: Amount; second: Amount } & RowGrade & WithDecimals)
     | { game: "tenpenny"; model: Model; turns: number; result: Result | "unfinished" }
   );
 
@@ -65,7 +75,7 @@ export type Opponent = "perfect" | "parity" | "greedy" | "random" | "human";
 /** Player 0 moves first. */
 export type Player = 0 | 1;
 
-export interface RowSolution extends Noted {
+export interface RowSolution extends Noted, WithDecimals {
   coins: number;
   loop: boolean;
   against?: "greedy";
@@ -84,8 +94,34 @@ export interface RowBatch extends Noted {
 }
 
 export type End = "left" | "right";
-/** The money that amounts are in; they count its hundredths. */
-export type Money = "us" | "uk" | "euro" | "numbers";
+/** The money that amounts are in; they count its small unit. */
+export type Money = RealMoney | "numbers";
+
+/** A real coin. Its diameter is in millimetres, and its centre differs if it has two metals. */
+export interface CoinKind {
+  value: Amount;
+  name: string;
+  label: string;
+  diameter: Amount;
+  shape: "round" | "seven-sides" | "twelve-sides" | "seven-notches";
+  metal: "copper" | "silver" | "gold";
+  centre: CoinKind["metal"];
+}
+
+/** A set of real coins. Its large unit is 10^`decimals` of its small one. */
+export interface Coinage {
+  name: RealMoney;
+  /** Its ISO 4217 code. */
+  currency: string;
+  decimals: number;
+  sign: string;
+  small_sign: string;
+  coins: CoinKind[];
+}
+
+export interface Coinages {
+  sets: Coinage[];
+}
 
 /** A peak and its two neighbours become one piece. */
 export interface FusionStep {
@@ -154,7 +190,7 @@ export interface RowMove {
   total_before: Amount;
 }
 
-export interface RowView extends MatchView, RowCoins, RowGrade {
+export interface RowView extends MatchView, RowCoins, RowGrade, WithDecimals {
   game: "row";
   setup: RowSetup;
   moves: RowMove[];
@@ -178,7 +214,7 @@ export interface RowEnding {
   theirs: Amount;
 }
 
-export interface RowHint {
+export interface RowHint extends WithDecimals {
   /** For a match: its record, owning up to the hint. */
   record?: string;
   move: number;

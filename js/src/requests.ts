@@ -50,6 +50,7 @@ export interface Requests {
   strategy: [Position, reply.Strategy];
   table: [{ colors?: number; model?: "toss" | "even" }, reply.Table];
   rule: [{ colors?: number; model?: "toss" | "even"; lines?: 2 | 3 }, reply.RuleScore];
+  "coin-sets": [Record<never, never>, reply.Coinages];
   "new-row": [NewRow, reply.RowView];
   "new-tenpenny": [NewTenpenny, reply.TenpennyView];
   open: [Saved, reply.View];
@@ -69,7 +70,7 @@ export interface Requests {
       game: reply.Game;
       number: Exact;
       level?: number;
-      coins?: Exclude<reply.Money, "numbers">;
+      coins?: reply.RealMoney;
       answer?: number | string;
     },
     reply.RowPuzzle | reply.TenpennyPuzzle,

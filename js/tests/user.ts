@@ -1,5 +1,5 @@
 // A user's program, which tests/package/check_npm.sh runs against the installed package.
-import { load, TuppenceError } from "tuppence";
+import { load, type Money, TuppenceError } from "tuppence";
 
 function same<Value>(found: Value, expected: Value) {
   if (found !== expected) throw new Error(`got ${found}, expected ${expected}`);
@@ -25,6 +25,9 @@ same(engine.rule(5, { model: "even" }).loss, "109423/614400");
 same(engine.hintRow([5, 1, 5, 10]).best.margin, "9");
 same(engine.hintTenpenny("RRRGGBOOY").expected, "649/120");
 
+const released: Money[] = ["us", "uk", "euro", "numbers"];
+same(engine.coinSets().sets.find(({ name }) => name === released[1])?.sign, "£");
+
 let row = engine.newRow({ coins: [5, 1, 5, 10] });
 while (!row.finished)
   row = row.computer_to_move ? engine.playComputer(row) : engine.play(row, engine.hint(row).move);
@@ -45,6 +48,8 @@ const refusals = [
   () => engine.play(row, 1),
   // @ts-expect-error: the types know the keys
   () => engine.solveRow([1], { lop: true }),
+  // @ts-expect-error: and the sets of coins
+  () => engine.newRow({ source: "pounds" }),
   () => engine.mark("nonsense", []),
 ].map(codeOf);
 same(refusals.slice(0, 2).join(), "number-inexact,game-over");

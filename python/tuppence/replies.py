@@ -557,3 +557,29 @@ class MarksMistake(Reply):
     task: int
     mistake: Mistake
     pupils: int
+
+
+class Coinages(Reply):
+    sets: list[Coinage]
+
+
+class Coinage(Reply):
+    name: RealMoney
+    currency: str
+    decimals: int
+    sign: str
+    small_sign: str
+    coins: list[CoinKind]
+
+
+RealMoney = Literal["us", "uk", "euro"]
+
+
+class CoinKind(Reply):
+    value: Amount
+    name: str
+    label: str
+    diameter: Amount
+    shape: Literal["round", "seven-sides", "twelve-sides", "seven-notches"]
+    metal: Literal["copper", "silver", "gold"]
+    centre: Literal["copper", "silver", "gold"]

@@ -89,7 +89,6 @@ static tp_status sandbox(tp_request *request) {
 
 const tp_request_kind tp_row_lesson_requests[] = {
     {"coin-sets", list_coins},
-    {"page/coins", list_coins},
     {"page/fuse", fuse},
     {"page/sandbox", sandbox},
     {0},

@@ -86,7 +86,7 @@ TEST(money_lasts_through_records) {
   check_money("'coins':'3 5 10','source':'uk'", "tp1-", "'coin_set':'numbers'");
   assert_reply("{'value':'20','name':'twenty pence','label':'20p','diameter':'21.4',"
                "'shape':'seven-sides'",
-               "{'ask':'page/coins'}");
+               "{'ask':'coin-sets'}");
   assert_reply("'coin_set':'euro'",
                "{'ask':'puzzle','game':'row','level':2,'number':1,'coins':'euro'}");
   assert_reply("'coin_set':'numbers'", "{'ask':'puzzle','game':'row','number':1,'coins':'euro'}");

@@ -3,10 +3,11 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { startEngine } from "../../js/src/wasm";
-import type { CoinTable, RowExplanation, RowOpening } from "../src/engine/protocol";
+import type { RowExplanation, RowOpening } from "../src/engine/protocol";
 import { bigCoin, type Coins, lessonCoins } from "../src/learn/row/coins";
+import { kindOf, realMoneys } from "../src/money/sets";
 
-for (const set of ["us", "uk", "euro"] as const)
+for (const set of realMoneys)
   test(`the lessons make their points in ${set} coins`, async () => {
     const exchange = await startEngine(readFileSync("build/web/engine.wasm"));
     const ask = (keys: object) => JSON.parse(exchange(JSON.stringify(keys)));
@@ -16,12 +17,10 @@ for (const set of ["us", "uk", "euro"] as const)
       ask({ ask: "solve-row", coins, loop, explain: true }).explanation;
     const results = (coins: Coins) => facts(coins).endings.map(({ result }) => result);
     const { lostLoop, ...rows } = lessonCoins(set);
-    const { sets }: CoinTable = ask({ ask: "page/coins" });
-    const real = sets.find(({ name }) => name === set)?.coins.map(({ value }) => value);
 
     for (const [name, row] of Object.entries(rows)) {
       const { coin_set, coins } = facts(row);
-      assert.ok(coin_set === set && coins.every((value) => real?.includes(value)), name);
+      assert.ok(coin_set === set && coins.every((value) => kindOf(value, set)), name);
     }
     for (const trap of [rows.greedy, rows.fusionMove, rows.fusionGame, rows.fusionAlone]) {
       const { coins } = facts(trap);

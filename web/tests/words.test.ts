@@ -5,7 +5,8 @@ import { deflateRawSync } from "node:zlib";
 import { readCatalogues } from "../catalogues/read.js";
 import { loadCatalogue, t } from "../src/words/catalogue";
 import { bestMatch } from "../src/words/match";
-import { about, amount, chance, percent, turns } from "../src/words/numbers";
+import { amount, asTyped } from "../src/words/money";
+import { about, chance, percent, turns } from "../src/words/numbers";
 import { anyOf, listOf, sentences } from "../src/words/phrases";
 
 const packed = deflateRawSync(readCatalogues("web/words")[0]?.source ?? "").toString("base64");
@@ -17,6 +18,7 @@ const follow = (tag: string) =>
 test("money is written as each language writes it, with every digit kept", () => {
   follow("en-GB");
   assert.equal(amount("27", "us"), "27¢");
+  assert.equal(amount("120", "us"), "120¢");
   assert.equal(amount("27", "uk"), "27p");
   assert.equal(amount("120", "uk"), "£1.20");
   assert.equal(amount("200", "uk"), "£2");
@@ -30,6 +32,14 @@ test("money is written as each language writes it, with every digit kept", () =>
   follow("ar");
   assert.match(amount("120", "uk"), /^(1\.20\s£|£\s?1\.20)$/);
   assert.equal(amount("27", "us"), "27¢");
+});
+
+test("coins are spelt so that the reader knows their money", () => {
+  assert.equal(asTyped(["7", "-120"], "us"), "7¢ -120¢");
+  assert.equal(asTyped(["7", "-120"], "uk"), "7p -120p");
+  assert.equal(asTyped(["7", "-120", "0.5"], "euro"), "€0.07 -€1.20 €0.005");
+  assert.equal(asTyped(["7", "-120"], "euro", { told: true }), "7c -120c");
+  assert.equal(asTyped(["7", "-0.5"], "numbers"), "7 -0.5");
 });
 
 test("fractions are rounded exactly", () => {

@@ -34,6 +34,7 @@ pair = ‏{ $first }–{ $second }
 amount-us = { $count }¢
 amount-uk = { $count }p
 amount-euro = { $count }c
+amount-large-us = { amount-us }
 chance-certain = مؤكد
 chance-odds = { $times } من { $of }
 turns-whole =

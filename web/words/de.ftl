@@ -32,6 +32,7 @@ pair = { $first }–{ $second }
 amount-us = { $count }¢
 amount-uk = { $count }p
 amount-euro = { $count } ct
+amount-large-us = { amount-us }
 chance-certain = sicher
 chance-odds = { $times } von { $of }
 turns-whole =

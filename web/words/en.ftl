@@ -37,6 +37,8 @@ pair = { $first }–{ $second }
 amount-us = { $count }¢
 amount-uk = { $count }p
 amount-euro = { $count }c
+# From 100, an amount is written in the large unit, as £1.20 is, unless its set has a message here.
+amount-large-us = { amount-us }
 chance-certain = certain
 chance-odds = { $times } in { $of }
 turns-whole =

@@ -29,6 +29,7 @@ pair = { $first }–{ $second }
 amount-us = { $count }¢
 amount-uk = { $count }p
 amount-euro = { $count }c
+amount-large-us = { amount-us }
 chance-certain = seguro
 chance-odds = { $times } de cada { $of }
 turns-whole =

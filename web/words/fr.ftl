@@ -30,6 +30,7 @@ pair = { $first }–{ $second }
 amount-us = { $count }¢
 amount-uk = { $count }p
 amount-euro = { $count }c
+amount-large-us = { amount-us }
 chance-certain = à coup sûr
 chance-odds = { $times } fois sur { $of }
 turns-whole =

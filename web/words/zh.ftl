@@ -29,6 +29,7 @@ pair = { INITIAL($first) }{ INITIAL($second) }
 amount-us = { $count }¢
 amount-uk = { $count }p
 amount-euro = { $count }c
+amount-large-us = { amount-us }
 chance-certain = 必然
 chance-odds = 概率 { $times }/{ $of }
 turns-whole = { $count } 次

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { ask } from "../engine/ask";
 import type { Draft, Fault } from "../engine/protocol";
 import { useReply } from "../engine/use-reply";
+import { realMoneys } from "../money/sets";
 import { amend, go } from "../shell/route";
 import { Button } from "../ui/button";
 import { Choice, Switch } from "../ui/fields";
@@ -63,7 +64,7 @@ function Settings({ draft, change }: Props) {
       />
       <Choice
         label={t("class-coins")}
-        options={optionsOf(["us", "uk", "euro"], (it) => t(`class-coins-${it}`))}
+        options={optionsOf(realMoneys, (it) => t(`class-coins-${it}`))}
         note={t("class-coins-note")}
         value={draft.coins}
         onChange={(coins) => change({ coins })}

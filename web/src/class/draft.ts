@@ -1,6 +1,7 @@
 // Work that is being put together lives in the builder's address.
 import type { Draft } from "../engine/protocol";
 import { randomId } from "../engine/seeds";
+import { realMoneys } from "../money/sets";
 import { settings } from "../shell/settings";
 import { stored } from "../shell/storage";
 
@@ -17,7 +18,7 @@ export function setWorkAddress({ tasks = [], ...rest }: Partial<Draft>) {
 }
 
 export function draftOf(query: URLSearchParams): Draft {
-  const coins = (["us", "uk", "euro"] as const).find((set) => set === query.get("coins"));
+  const coins = realMoneys.find((set) => set === query.get("coins"));
   return {
     title: query.get("title") ?? "",
     coins: coins ?? settings.get().coins,

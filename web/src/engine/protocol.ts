@@ -18,7 +18,7 @@ export interface PageRequests extends Requests {
   /** The game as it stands, or as it began, for someone else to go on with. */
   "page/share": [Saved & { from_start?: boolean }, reply.View];
   "page/check-sum": [Saved & { answer: string }, SumVerdict];
-  "page/coins": [object, CoinTable];
+
   "page/fuse": [{ coins: Coins; peak?: number }, Fused];
   "page/sandbox": [{ coins: Coins; loop: boolean; challenge?: Challenge }, Judged];
   "page/coin-set": [{ colors: number }, reply.CoinSet];
@@ -35,20 +35,6 @@ export interface PageRequests extends Requests {
 export interface SumVerdict {
   verdict: "right" | "low" | "high" | "unreadable";
   total: reply.Amount;
-}
-
-/** A real coin. Its diameter is in millimetres, and its centre differs if it has two metals. */
-export interface CoinKind {
-  value: reply.Amount;
-  name: string;
-  diameter: reply.Amount;
-  shape: "round" | "seven-sides" | "twelve-sides" | "seven-notches";
-  metal: "copper" | "silver" | "gold";
-  centre: CoinKind["metal"];
-}
-
-export interface CoinTable {
-  sets: { name: reply.Money; coins: CoinKind[] }[];
 }
 
 interface Fused {
@@ -79,7 +65,7 @@ export interface Judged extends reply.RowOpening {
 /** Set work that is being put together. */
 export interface Draft {
   title: string;
-  coins: Exclude<reply.Money, "numbers">;
+  coins: reply.RealMoney;
   /** A catalogue's tag, or "" for each pupil's own. */
   language: string;
   adding: boolean;

@@ -6,4 +6,5 @@ export function randomSeed() {
 }
 
 /** 48 bits: short in a code, and all but sure to differ in the largest class. */
-export const randomId = () => String(BigInt(randomSeed()) >> BigInt(16));
+export const randomId = () =>
+  String(crypto.getRandomValues(new Uint8Array(6)).reduce((id, byte) => id * 256 + byte, 0));

@@ -1,9 +1,9 @@
 // The buttons that lead from a plan to the screens it uses.
 import { setWorkAddress } from "../class/draft";
 import { ask } from "../engine/ask";
+import type { RealMoney } from "../engine/protocol";
 import { useReply } from "../engine/use-reply";
 import { lessonNamed } from "../learn/lessons";
-import type { Currency } from "../shell/settings";
 import { LinkButton } from "../ui/button";
 import { t } from "../words";
 import type { Link, Plan, PlannedGame } from "./plans";
@@ -12,10 +12,10 @@ import { type Age, tiers } from "./worksheets";
 export interface Planned {
   age: Age;
   plan: Plan;
-  coins: Currency;
+  coins: RealMoney;
 }
 
-const recordOf = (game: PlannedGame, source: Currency) =>
+const recordOf = (game: PlannedGame, source: RealMoney) =>
   ask("new-row", { ...game, source }).then(({ record }) => record);
 
 export function LessonLink({ name }: { name: string }) {

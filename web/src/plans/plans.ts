@@ -1,8 +1,7 @@
 // What happens in each plan, minute by minute. The words are in plans.ftl.
-import type { Opponent } from "../engine/protocol";
+import type { Opponent, RealMoney } from "../engine/protocol";
 import { bigCoin, lessonCoins } from "../learn/row/coins";
 import type { Task } from "../print/tasks";
-import type { Currency } from "../shell/settings";
 import type { Age } from "./worksheets";
 
 export interface PlannedGame {
@@ -33,7 +32,7 @@ export interface Plan {
   next: string[];
 }
 
-export function planFor(age: Age, set: Currency): Plan {
+export function planFor(age: Age, set: RealMoney): Plan {
   const rows = lessonCoins(set);
   const big = bigCoin(set);
   const sheets: Step = { name: "sheets", minutes: 12, link: "sheets" };

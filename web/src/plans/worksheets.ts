@@ -1,9 +1,9 @@
 // The tasks on each plan's three sheets. plans.test.ts checks that each makes its point in every
 // set of coins.
+import type { RealMoney } from "../engine/protocol";
 import { bigCoin, lessonCoins } from "../learn/row/coins";
 import type { Task, TaskKind } from "../print/tasks";
 import type { Level } from "../puzzles/numbering";
-import type { Currency } from "../shell/settings";
 
 export const ages = ["7", "10", "14"] as const;
 export const tiers = ["support", "core", "extension"] as const;
@@ -77,7 +77,7 @@ const worksheets: Record<Age, Record<Tier, [TaskKind, string][]>> = {
 /** The oldest pupils work with plain numbers. */
 export const hasCoins = (age: Age) => age !== "14";
 
-export const worksheet = (age: Age, tier: Tier, set: Currency): Task[] =>
+export const worksheet = (age: Age, tier: Tier, set: RealMoney): Task[] =>
   worksheets[age][tier].map(([kind, coins]) => ({
     kind,
     coins: coins.replaceAll("Q", bigCoin(set)),
@@ -86,7 +86,7 @@ export const worksheet = (age: Age, tier: Tier, set: Currency): Task[] =>
   }));
 
 /** What each level's sheet of Row puzzles ends with. */
-export const puzzleDesigns = (set: Currency): Record<Level, Task> => ({
+export const puzzleDesigns = (set: RealMoney): Record<Level, Task> => ({
   1: { kind: "design-trap", coins: "4 9 3 2", loop: false, set: "numbers" },
   2: { kind: "design-second", ...lessonCoins(set).oddRow },
   3: { kind: "design-loop", ...lessonCoins(set).loop },

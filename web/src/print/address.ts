@@ -1,32 +1,30 @@
 // A sheet's address holds all its choices, as in "print/puzzles/row/2/517?coins=uk&pages=key".
-import type { Game } from "../engine/protocol";
+import type { Game, RealMoney } from "../engine/protocol";
+import { setLooks } from "../money/looks";
+import { defaultMoney, realMoneys } from "../money/sets";
 import { type Age, ages, hasCoins, type Tier, tiers } from "../plans/worksheets";
-import { currencies, games, hasMoney } from "../puzzles/address";
+import { games, hasMoney } from "../puzzles/address";
 import { type Level, levels, readPuzzleNumber } from "../puzzles/numbering";
 import type { Place } from "../shell/route";
-import type { Currency } from "../shell/settings";
 
 export const kinds = ["labels", "rules", "grids", "puzzles", "plan"] as const;
 export const pageChoices = ["both", "sheet", "key"] as const;
 
-/** Cheap copper coins that a label can be stuck on. Their sizes are in the engine's table. */
-export const labelCoins = {
-  "us-1": { set: "us", value: "1" },
-  "uk-1": { set: "uk", value: "1" },
-  "uk-2": { set: "uk", value: "2" },
-  "euro-5": { set: "euro", value: "5" },
-} as const;
-export type LabelSize = keyof typeof labelCoins;
-export const labelSizes = Object.keys(labelCoins) as LabelSize[];
-export const usualSize = { us: "us-1", uk: "uk-1", euro: "euro-5" } as const;
+/** Each size of label, such as "uk-2", with the coin that it fits. */
+export const labelCoins = new Map(
+  realMoneys.flatMap((set) =>
+    setLooks[set].labelled.map((value) => [`${set}-${value}`, { set, value }]),
+  ),
+);
+export const usualSize = (set: RealMoney) => `${set}-${setLooks[set].labelled[0]}`;
 
 const colorCounts = [3, 4, 5, 6, 7];
 
 export interface Choices {
   kind: (typeof kinds)[number];
   colors: number;
-  size: LabelSize;
-  coins: Currency;
+  size: string;
+  coins: RealMoney;
   game: Game;
   level: Level;
   /** The first puzzle's number. */
@@ -75,8 +73,8 @@ const oneOf =
 const readers: { [Key in keyof Choices]: (text: string) => Choices[Key] | undefined } = {
   kind: oneOf(kinds),
   colors: oneOf(colorCounts),
-  size: oneOf(labelSizes),
-  coins: oneOf(currencies),
+  size: oneOf([...labelCoins.keys()]),
+  coins: oneOf(realMoneys),
   game: oneOf(games),
   level: oneOf(levels),
   first: readPuzzleNumber,
@@ -92,8 +90,8 @@ export function readChoices({ path: [name, ...path], query }: Place, usual: Choi
   const choices = { ...usual, kind };
   const [inPath] = partsOf(choices);
   if (path.length > inPath.length) return undefined;
-  // As on the page, a puzzle's number alone means US coins.
-  if (kind === "puzzles" && path.length === inPath.length) choices.coins = "us";
+  // As on the page, a puzzle's number alone means the default money.
+  if (kind === "puzzles" && path.length === inPath.length) choices.coins = defaultMoney;
   for (const key of Object.keys(readers) as Choosable[]) {
     const text = path[inPath.indexOf(key)] ?? query.get(key);
     if (text === null) continue;

@@ -1,13 +1,13 @@
 // Row's coins and Tenpenny's, as they lie on paper.
-import { Money } from "../art/money";
+import { Coin } from "../art/coin";
 import { BothFaces, Penny } from "../art/penny";
-import { type Board, pairOf } from "../engine/protocol";
+import { type Board, type Money, pairOf } from "../engine/protocol";
 import { classNames } from "../ui/class-names";
-import { amount, type Currency, colorName, listOf, pairWords } from "../words";
+import { amount, colorName, listOf, pairWords } from "../words";
 
 interface Props {
   coins: string[];
-  coin_set: Currency;
+  coin_set: Money;
   loop?: boolean;
   /** Whether to show the places. A loop does unless told not to. */
   numbered?: boolean;
@@ -30,7 +30,7 @@ export function PaperRow({ coins, coin_set, loop, numbered = loop, blank }: Prop
               <b>{index + 1}</b>
             </span>
           )}
-          {blank ? <span class="coin unfilled" /> : <Money value={value} set={coin_set} />}
+          {blank ? <span class="coin unfilled" /> : <Coin value={value} set={coin_set} />}
           {!blank && <span class="unseen">{amount(value, coin_set)}</span>}
         </li>
       ))}

@@ -1,7 +1,7 @@
-import { coinTable, kindsOf } from "../art/money";
 import { Sticker } from "../art/penny";
 import { facesOf } from "../engine/protocol";
 import { useAsk } from "../engine/use-reply";
+import { kindOf } from "../money/sets";
 import { Problem } from "../ui/problem";
 import { Steps } from "../ui/rules";
 import { amount, number, pairWords, t } from "../words";
@@ -12,8 +12,8 @@ import { Sheet, type SheetProps } from "./sheet";
 const mostForFour = 21.5;
 
 export function Labels({ choices }: SheetProps) {
-  const { set, value } = labelCoins[choices.size];
-  const diameter = kindsOf(coinTable.use(), set).find((kind) => kind.value === value)?.diameter;
+  const coin = labelCoins.get(choices.size);
+  const diameter = coin && kindOf(coin.value, coin.set)?.diameter;
   const { latest, fault } = useAsk("page/coin-set", { colors: choices.colors });
   if (!latest || !diameter) return <Problem fault={fault} />;
   const { pairs } = latest;
@@ -22,7 +22,7 @@ export function Labels({ choices }: SheetProps) {
     pairs.slice(page * across * down, (page + 1) * across * down),
   );
   const steps = [
-    t("print-labels-find", { coins: pairs.length, coin: amount(value, set) }),
+    t("print-labels-find", { coins: pairs.length, coin: amount(coin.value, coin.set) }),
     t("print-labels-stick"),
     t("print-labels-check"),
   ];

@@ -1,20 +1,13 @@
 // The form beside the sheet, and the same choices in words for the foot of the sheet.
 import { useState } from "preact/hooks";
+import { realMoneys } from "../money/sets";
 import { ages, tiers } from "../plans/worksheets";
-import { currencies, games } from "../puzzles/address";
+import { games } from "../puzzles/address";
 import { levels, readPuzzleNumber } from "../puzzles/numbering";
 import { ColorCount } from "../tenpenny/options";
 import { Choice } from "../ui/fields";
 import { amount, optionsOf, t } from "../words";
-import {
-  type Choices,
-  type Choosable,
-  choosable,
-  kinds,
-  labelCoins,
-  labelSizes,
-  pageChoices,
-} from "./address";
+import { type Choices, type Choosable, choosable, kinds, labelCoins, pageChoices } from "./address";
 
 type Listed = Exclude<keyof Choices, "colors" | "first">;
 
@@ -22,9 +15,9 @@ const lists = (): Record<Listed, [label: string, options: Record<string, string>
   kind: [t("print-kind"), optionsOf(kinds, (it) => t(`print-kinds-${it}`))],
   size: [
     t("print-labels-size"),
-    optionsOf(labelSizes, (it) => amount(labelCoins[it].value, labelCoins[it].set)),
+    Object.fromEntries([...labelCoins].map(([size, { value, set }]) => [size, amount(value, set)])),
   ],
-  coins: [t("row-options-source"), optionsOf(currencies, (it) => t(`row-options-sources-${it}`))],
+  coins: [t("row-options-source"), optionsOf(realMoneys, (it) => t(`row-options-sources-${it}`))],
   game: [t("puzzles-game"), optionsOf(games, (it) => t(`sections-${it}`))],
   level: [t("puzzles-level"), optionsOf(levels, (it) => t(`puzzles-levels-${it}`))],
   age: [t("plan-which"), optionsOf(ages, (age) => t("plan-age", { age }))],

@@ -39,7 +39,7 @@ function usualChoices(): Choices {
     tier: "core",
     ...last,
     coins,
-    size: (last.coins === coins && last.size) || usualSize[coins],
+    size: (last.coins === coins && last.size) || usualSize(coins),
     pages: "both",
   };
 }
@@ -53,7 +53,7 @@ function Shop({ start }: { start: Choices }) {
   const change = (part: Partial<Choices>) => {
     const { coins } = part;
     if (coins) settings.change({ coins });
-    setChoices({ ...choices, ...part, ...(coins && { size: usualSize[coins] }) });
+    setChoices({ ...choices, ...part, ...(coins && { size: usualSize(coins) }) });
   };
   const others = () => go(sheetAddress({ ...choices, first: anyPuzzleNumber() }));
   const Sheets = sheets[choices.kind];

@@ -1,15 +1,14 @@
-// "puzzle/row/2/517" is Row's puzzle 517 at level 2, in US coins; "?coins=uk" asks for others.
-import type { Game } from "../engine/protocol";
-import type { Currency } from "../shell/settings";
+// "puzzle/row/2/517" is Row's puzzle 517 at level 2, in the default money; "?coins=uk" asks for others.
+import type { Game, RealMoney } from "../engine/protocol";
+import { defaultMoney } from "../money/sets";
 
 export const games = ["row", "tenpenny"] as const;
-export const currencies = ["us", "uk", "euro"] as const;
 
 export interface PuzzleName {
   game: Game;
   level: number;
   number: string;
-  coins: Currency;
+  coins: RealMoney;
 }
 
 /** Row's easy puzzles are of plain numbers. */
@@ -18,6 +17,6 @@ export const hasMoney = ({ game, level }: Pick<PuzzleName, "game" | "level">) =>
 
 export function puzzleAddress(puzzle: PuzzleName, part?: "play") {
   const { game, level, number, coins } = puzzle;
-  const query = hasMoney(puzzle) && coins !== "us" ? `?coins=${coins}` : "";
+  const query = hasMoney(puzzle) && coins !== defaultMoney ? `?coins=${coins}` : "";
   return `puzzle/${game}/${level}/${number}${part ? `/${part}` : ""}${query}`;
 }

@@ -1,10 +1,11 @@
 import { useState } from "preact/hooks";
+import { realMoneys } from "../money/sets";
 import { go } from "../shell/route";
 import { settings } from "../shell/settings";
 import { Button } from "../ui/button";
 import { Choice, Form } from "../ui/fields";
 import { optionsOf, t } from "../words";
-import { currencies, games, hasMoney, type PuzzleName, puzzleAddress } from "./address";
+import { games, hasMoney, type PuzzleName, puzzleAddress } from "./address";
 import { type Level, levels, readPuzzleNumber } from "./numbering";
 
 /** Opens the puzzle that a printed sheet names. */
@@ -58,7 +59,7 @@ export function PuzzleFinder({ start }: { start?: Partial<PuzzleName> }) {
         {hasMoney(puzzle) && (
           <Choice
             label={t("row-options-source")}
-            options={optionsOf(currencies, (coins) => t(`row-options-sources-${coins}`))}
+            options={optionsOf(realMoneys, (coins) => t(`row-options-sources-${coins}`))}
             value={puzzle.coins}
             onChange={(coins) => change({ coins })}
           />

@@ -1,14 +1,14 @@
 // Adding practice: after each pick, the child works out the new total.
 import { useState } from "preact/hooks";
 import { ask } from "../engine/ask";
-import type { RowMove, RowView, SumVerdict } from "../engine/protocol";
+import type { Money, RowMove, RowView, SumVerdict } from "../engine/protocol";
 import type { KeptGame, Sum } from "../play/kept";
 import type { Match } from "../play/use-match";
 import { Button } from "../ui/button";
 import { Form } from "../ui/fields";
 import { useArrivalFocus } from "../ui/focus";
 import { useReadAloud } from "../ui/spoken";
-import { amount, type Currency, number, t } from "../words";
+import { amount, inSmallUnits, number, t } from "../words";
 
 const triesBeforeTelling = 2;
 
@@ -25,9 +25,9 @@ export const latestSum = ({ view, kept }: Match<RowView>) =>
   kept.sums.filter((sum) => sum.places === placesOf(view)).at(-1);
 
 /** Sums are in pence or cents, so a coin such as £2 is spelt out. */
-function inSmallUnits({ value }: RowMove, set: Currency) {
+function speltOut({ value }: RowMove, set: Money) {
   if (set === "numbers") return "";
-  const [coin, small] = [amount(value, set), t(`amount-${set}`, { count: number(value) })];
+  const [coin, small] = [amount(value, set), inSmallUnits(value, set)];
   return coin === small ? "" : t("adding-same-as", { coin, small });
 }
 
@@ -53,7 +53,7 @@ export function AddingUp({ match, move }: { match: Match<RowView>; move: RowMove
   const step = number(move.value.replace("-", ""));
   const correction = () => {
     const last = misses.at(-1);
-    if (!last || last.verdict === "right") return inSmallUnits(move, match.view.coin_set);
+    if (!last || last.verdict === "right") return speltOut(move, match.view.coin_set);
     const tries = misses.filter((miss) => miss.verdict !== "unreadable").length;
     if (tries >= triesBeforeTelling)
       return t("adding-tell", { before, coin: number(move.value), total: number(last.total) });

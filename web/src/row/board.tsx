@@ -1,16 +1,16 @@
 // The coins on the table, in a line or a ring.
-import { Money } from "../art/money";
-import type { RowEnding } from "../engine/protocol";
+import { Coin } from "../art/coin";
+import type { Money, RowEnding } from "../engine/protocol";
 import { classNames } from "../ui/class-names";
 import { moveWithArrows, useCoinFocus } from "../ui/focus";
 import { useWidth } from "../ui/use-width";
-import { type Currency, t } from "../words";
+import { t } from "../words";
 import { layOut } from "./layout";
 import { coinLabel, tag } from "./words";
 
 interface Props {
   coins: string[];
-  coin_set: Currency;
+  coin_set: Money;
   loop: boolean;
   taken?: number[];
   /** The places that can be taken now. */
@@ -76,7 +76,7 @@ export function RowBoard(props: Props) {
             aria-label={coinLabel({ place, value, set, gone, worth, star })}
             onClick={() => !gone && props.onTake?.(place)}
           >
-            {(!gone || props.remembered) && <Money value={value} set={set} />}
+            {(!gone || props.remembered) && <Coin value={value} set={set} />}
             {worth && <span class={`tag ${worth.result}`}>{tag(worth)}</span>}
             <span class="place">{place}</span>
           </button>

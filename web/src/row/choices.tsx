@@ -1,9 +1,9 @@
 // Each move, the best reply, and then how the game ends. Hints, lessons and puzzles share it.
 import { useRef } from "preact/hooks";
-import { Money } from "../art/money";
-import type { RowEnding } from "../engine/protocol";
+import { Coin } from "../art/coin";
+import type { Money, RowEnding } from "../engine/protocol";
 import { useWidth } from "../ui/use-width";
-import { amount, type Currency, sentences, t } from "../words";
+import { amount, sentences, t } from "../words";
 import { liesStraight } from "./layout";
 import { coinAt, ending } from "./words";
 
@@ -11,7 +11,7 @@ const mostShown = 8;
 
 interface Props {
   coins: string[];
-  coin_set: Currency;
+  coin_set: Money;
   choices: RowEnding[];
   hideTotals?: boolean;
 }
@@ -24,7 +24,7 @@ export function Choices({ coins, coin_set, choices, hideTotals, loop }: Props & 
     <ul ref={list} class="choices">
       {shown.slice(0, mostShown).map(({ place, reply, end, ...choice }) => (
         <li key={place} class={choice.best ? "best" : undefined}>
-          <Money value={coins[place - 1] ?? ""} set={coin_set} />
+          <Coin value={coins[place - 1] ?? ""} set={coin_set} />
           <p>
             <strong>
               {sentences(t("row-take", coinAt(table, place, end)), choice.best && t("row-is-best"))}

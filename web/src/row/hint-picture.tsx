@@ -1,13 +1,13 @@
 // The coins that a hint's reason is about, in a card for each choice.
 import type { ComponentChildren } from "preact";
+import { Coin } from "../art/coin";
 import { Icon } from "../art/icons";
-import { Money } from "../art/money";
-import type { RowHint, RowView } from "../engine/protocol";
-import { amount, type Currency, t } from "../words";
+import type { Money, RowHint, RowView } from "../engine/protocol";
+import { amount, t } from "../words";
 import { coinAt } from "./words";
 
 /** What a message needs to say how the other player does in the row that is left. */
-export const gain = (rest: string, set: Currency) =>
+export const gain = (rest: string, set: Money) =>
   ({
     way: rest === "0" ? "level" : rest.startsWith("-") ? "behind" : "ahead",
     by: amount(rest.replace("-", ""), set),
@@ -24,7 +24,7 @@ export function placesLeft({ coins, moves, setup }: RowView) {
 
 const mostDrawn = 6;
 
-function Strip({ values, set }: { values: string[]; set: Currency }) {
+function Strip({ values, set }: { values: string[]; set: Money }) {
   return (
     <span
       class="coin-strip"
@@ -33,7 +33,7 @@ function Strip({ values, set }: { values: string[]; set: Currency }) {
       aria-label={values.map((it) => amount(it, set)).join(" ")}
     >
       {values.slice(0, mostDrawn).map((value, index) => (
-        <Money key={index} value={value} set={set} />
+        <Coin key={index} value={value} set={set} />
       ))}
       {values.length > mostDrawn && t("row-and-more")}
     </span>

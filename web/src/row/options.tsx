@@ -1,8 +1,9 @@
 import { useState } from "preact/hooks";
 import { Face } from "../art/faces";
 import { ask } from "../engine/ask";
-import type { Fault, Money, RowSetup, RowView } from "../engine/protocol";
+import type { Fault, RowSetup, RowView } from "../engine/protocol";
 import { randomSeed } from "../engine/seeds";
+import { moneys } from "../money/sets";
 import { settings } from "../shell/settings";
 import { stored } from "../shell/storage";
 import { Button } from "../ui/button";
@@ -16,20 +17,6 @@ const counts = { least: 2, most: 40 };
 /** Your own coins may be fewer or more than the page offers to deal. */
 export const offeredCount = ({ count }: RowSetup) =>
   Math.max(counts.least, Math.min(counts.most, count));
-
-const spellings: Record<Money, (coin: string) => string> = {
-  numbers: (coin) => coin,
-  us: (coin) => `${coin}¢`,
-  uk: (coin) => `${coin}p`,
-  euro: (coin) =>
-    coin.replace(
-      /^(-?)(\d+)\.?/,
-      (_, sign, cents) => `${sign}€${cents.padStart(3, "0").replace(/..$/, ".$&")}`,
-    ),
-};
-
-/** A game's coins, spelt so that the reader gives them back in the same money. */
-export const asTyped = ({ coins, coin_set }: RowView) => coins.map(spellings[coin_set]).join(" ");
 
 /** Coins that have been typed and not yet played outlast the dialog. */
 const draft = stored("row/typed", "");
@@ -80,9 +67,7 @@ export function RowOptions({ typed = "", action, onDealt, onClose, ...given }: P
         />
         <Choice
           label={t("row-options-source")}
-          options={optionsOf(["us", "uk", "euro", "numbers", "own"], (it) =>
-            t(`row-options-sources-${it}`),
-          )}
+          options={optionsOf([...moneys, "own"], (it) => t(`row-options-sources-${it}`))}
           value={setup.source}
           onChange={(source) => change({ source })}
         />

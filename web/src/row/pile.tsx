@@ -1,8 +1,8 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { Coin } from "../art/coin";
 import { Face } from "../art/faces";
-import { Money } from "../art/money";
-import type { RowMove, RowView } from "../engine/protocol";
-import { amount, type Currency, t } from "../words";
+import type { Money, RowMove, RowView } from "../engine/protocol";
+import { amount, t } from "../words";
 import type { Seat } from "./players";
 
 function slideFromTable(coin: HTMLElement, place: number) {
@@ -14,14 +14,14 @@ function slideFromTable(coin: HTMLElement, place: number) {
   coin.animate({ transform: [start, "none"] }, { duration: 550, easing: "ease-in-out" });
 }
 
-function PiledCoin({ move, set, fresh }: { move: RowMove; set: Currency; fresh: boolean }) {
+function PiledCoin({ move, set, fresh }: { move: RowMove; set: Money; fresh: boolean }) {
   const coin = useRef<HTMLLIElement>(null);
   useLayoutEffect(() => {
     if (fresh && coin.current) slideFromTable(coin.current, move.place);
   }, []);
   return (
     <li ref={coin}>
-      <Money value={move.value} set={set} />
+      <Coin value={move.value} set={set} />
       <span class="unseen">{amount(move.value, set)}</span>
     </li>
   );

@@ -1,6 +1,6 @@
+import { Coin } from "../art/coin";
 import { Face } from "../art/faces";
 import { Icon } from "../art/icons";
-import { Money } from "../art/money";
 import type { Review, RowView } from "../engine/protocol";
 import { Result } from "../play/result";
 import type { ReviewWords } from "../play/review";
@@ -27,7 +27,7 @@ export function reviewWords(view: RowView, straight: boolean): ReviewWords {
   return {
     caption: t(first.you ? "row-chart-you" : "row-chart", first),
     summary: (review) => againstPig(review, view),
-    picture: ({ move }) => <Money value={view.coins[move - 1] ?? ""} set={view.coin_set} />,
+    picture: ({ move }) => <Coin value={view.coins[move - 1] ?? ""} set={view.coin_set} />,
     exploit: t("row-pig-exploit"),
     played: (_, index) => took(view, index, straight),
     cost: ({ loss, better = 0 }, index) =>

@@ -11,11 +11,11 @@ import { settings } from "../shell/settings";
 import { Switch } from "../ui/fields";
 import { Rules } from "../ui/rules";
 import { Title } from "../ui/title";
-import { t } from "../words";
+import { asTyped, t } from "../words";
 import { RowGame } from "./game";
 import { dealRung, Ladder, noteClimb, rungOf } from "./ladder";
 import { ReadingNotes } from "./notes";
-import { asTyped, offeredCount, RowOptions } from "./options";
+import { offeredCount, RowOptions } from "./options";
 
 /** A game like the last, in the player's own money. The very first is on the ladder. */
 async function another(last: KeptGame | undefined) {
@@ -54,7 +54,7 @@ function OwnGame({ match }: { match: Match<RowView> }) {
       {choosing && (
         <RowOptions
           setup={view.setup}
-          typed={kept.typed || asTyped(view)}
+          typed={kept.typed || asTyped(view.coins, view.coin_set)}
           onDealt={(dealt, typed) => startGame(dealt, { typed })}
           onClose={() => setChoosing(false)}
         />

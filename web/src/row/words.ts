@@ -1,13 +1,13 @@
 // Which of Row's messages fits a coin, a move or a player.
-import { coinName } from "../art/money";
-import type { RowEnding, RowView } from "../engine/protocol";
-import { amount, type Currency, number, phrases, t } from "../words";
+import { coinName } from "../art/coin";
+import type { Money, RowEnding, RowView } from "../engine/protocol";
+import { amount, number, phrases, t } from "../words";
 import { type Seat, seatOf } from "./players";
 
 type Ending = Pick<RowEnding, "result" | "by" | "mine" | "theirs">;
 
 /** Adding practice hides the totals, and says only by how much. */
-export function ending({ result, by, mine, theirs }: Ending, set: Currency, hideTotals = false) {
+export function ending({ result, by, mine, theirs }: Ending, set: Money, hideTotals = false) {
   if (hideTotals) return t("row-ending-by", { result, by: amount(by, set) });
   return t("row-ending", {
     result,
@@ -20,7 +20,7 @@ export function ending({ result, by, mine, theirs }: Ending, set: Currency, hide
 interface Spot {
   place: number;
   value: string;
-  set: Currency;
+  set: Money;
   gone: boolean;
   worth: Ending | undefined;
   star: boolean;
@@ -40,7 +40,7 @@ export function coinLabel({ place, value, set, gone, worth, star }: Spot) {
 /** Coins on a table. Only where they lie in one straight line do left and right mean anything. */
 export interface Table {
   coins: string[];
-  coin_set: Currency;
+  coin_set: Money;
   straight: boolean;
 }
 

@@ -1,6 +1,6 @@
 // The sandbox lives in its address: "sandbox?coins=5+1+5+10&money=uk&loop=1&challenge=lost-loop".
-import type { Challenge } from "../engine/protocol";
-import type { Currency } from "../words";
+import type { Challenge, Money } from "../engine/protocol";
+import { moneys } from "../money/sets";
 
 /** From the easiest to the hardest, and whether each wants a loop. */
 export const wantsLoop: Record<Challenge, boolean> = {
@@ -13,15 +13,13 @@ export const wantsLoop: Record<Challenge, boolean> = {
 
 export const challenges = Object.keys(wantsLoop) as Challenge[];
 
-export const moneys = ["us", "uk", "euro", "numbers"] as const;
-
 /** As many as a game may have. */
 export const mostCoins = 100;
 
 export interface Sandbox {
   /** In cents or pence, unless the money is "numbers". */
   coins: string[];
-  money: Currency;
+  money: Money;
   loop: boolean;
   challenge?: Challenge;
 }

@@ -1,6 +1,6 @@
 // The sandbox's coins. A tap picks one; dragging it, or Shift with an arrow key, moves it.
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Money } from "../art/money";
+import { Coin } from "../art/coin";
 import type { RowEnding } from "../engine/protocol";
 import { Track } from "../row/board";
 import { layOut } from "../row/layout";
@@ -136,7 +136,7 @@ export function SandboxBoard(props: Props) {
             onClick={(event) => endsDrag(event) || onPick(picked === index ? undefined : index)}
             onKeyDown={(event) => onKey(event, index)}
           >
-            <Money value={value} set={set} />
+            <Coin value={value} set={set} />
             {worth && <span class={`tag ${worth.result}`}>{tag(worth)}</span>}
             <span class="place">{place}</span>
           </button>

@@ -5,15 +5,12 @@ import { randomSeed } from "../engine/seeds";
 import { startGame } from "../play/start";
 import { Button } from "../ui/button";
 import { Problem } from "../ui/problem";
-import { t } from "../words";
+import { asTyped, t } from "../words";
 import type { Sandbox } from "./address";
-
-/** With a unit, an amount that is no coin is still money. */
-const units = { us: "c", euro: "c", uk: "p", numbers: "" };
 
 export function PlayButtons({ coins, loop, money, ready }: Sandbox & { ready: boolean }) {
   const [fault, setFault] = useState<Fault>();
-  const typed = coins.map((coin) => coin + units[money]).join(" ");
+  const typed = asTyped(coins, money, { told: true });
   const play = (computer_starts: boolean) =>
     ask("new-row", { coins: typed, source: money, loop, computer_starts, seed: randomSeed() }).then(
       startGame,

@@ -1,23 +1,23 @@
 // The coins that can be put on the table.
 import { useState } from "preact/hooks";
-import { coinTable, kindsOf, Money } from "../art/money";
+import { Coin } from "../art/coin";
 import { ask } from "../engine/ask";
-import type { Fault, RowOpening } from "../engine/protocol";
+import type { Fault, Money, RowOpening } from "../engine/protocol";
+import { kindsOf } from "../money/sets";
 import { Button } from "../ui/button";
 import { Form } from "../ui/fields";
 import { Problem } from "../ui/problem";
-import { amount, type Currency, t } from "../words";
+import { amount, t } from "../words";
 
 interface Props {
-  money: Currency;
+  money: Money;
   /** The place of the coin that is to be changed. Without one, coins are added. */
   place: number | undefined;
   onCoins: (coins: string[]) => void;
 }
 
 export function Purse({ money, place, onCoins }: Props) {
-  const kinds = kindsOf(coinTable.use(), money);
-  const values = money === "numbers" ? [..."0123456789"] : kinds.map(({ value }) => value);
+  const values = money === "numbers" ? [..."0123456789"] : kindsOf(money).map(({ value }) => value);
   return (
     <fieldset class="purse">
       <legend>{place ? t("sandbox-change", { place }) : t("sandbox-add")}</legend>
@@ -30,7 +30,7 @@ export function Purse({ money, place, onCoins }: Props) {
             aria-label={amount(value, money)}
             onClick={() => onCoins([value])}
           >
-            <Money value={value} set={money} />
+            <Coin value={value} set={money} />
           </button>
         ))}
       </div>

@@ -1,10 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { Coin } from "../art/coin";
 import { Icon } from "../art/icons";
-import { Money } from "../art/money";
 import { Penny } from "../art/penny";
 import { BackToWork } from "../class/ways-in";
 import type { Game } from "../engine/protocol";
+import { setLooks } from "../money/looks";
 import { OtherGames } from "../play/recent";
 import { CoinChoice } from "../row/coin-choice";
 import { Button, LinkButton } from "../ui/button";
@@ -27,12 +28,6 @@ function GameCard({ game, children }: { game: Game; children: ComponentChildren 
   );
 }
 
-const shown = {
-  us: ["10", "25", "1", "5"],
-  uk: ["20", "100", "2", "50"],
-  euro: ["20", "200", "5", "100"],
-};
-
 export function Home() {
   const { coins } = settings.use();
   const [askingCode, setAskingCode] = useState(false);
@@ -41,8 +36,8 @@ export function Home() {
       <Title text={t("home-title")} />
       <div class="game-cards">
         <GameCard game="row">
-          {shown[coins].map((value) => (
-            <Money key={value} value={value} set={coins} />
+          {setLooks[coins].showcase.map((value) => (
+            <Coin key={value} value={value} set={coins} />
           ))}
         </GameCard>
         <GameCard game="tenpenny">

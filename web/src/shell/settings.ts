@@ -1,13 +1,14 @@
 // The user's choices, which set work may overrule while one of its tasks is on the screen.
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import type { RealMoney } from "../engine/protocol";
+import { setLooks } from "../money/looks";
+import { defaultMoney, realMoneys } from "../money/sets";
 import { signal } from "./signal";
 import { attempt, stored } from "./storage";
 
-export type Currency = "us" | "uk" | "euro";
-
 export interface Settings {
-  coins: Currency;
+  coins: RealMoney;
   /** A catalogue's tag, or "" to follow the browser. */
   language: string;
   practice: boolean;
@@ -18,15 +19,11 @@ export interface Settings {
   theme: string;
 }
 
-const regions = {
-  uk: "GB GG GI IM JE",
-  euro: "AD AT BE BG CY DE EE ES FI FR GR HR IE IT LT LU LV MC ME MT NL PT SI SK SM VA XK",
-};
-
-function coinsOfRegion(): Currency {
+function coinsOfRegion(): RealMoney {
   const region = attempt(() => new Intl.Locale(navigator.language).maximize().region, undefined);
-  const uses = (coins: keyof typeof regions) => regions[coins].split(" ").includes(region ?? "");
-  return uses("uk") ? "uk" : uses("euro") ? "euro" : "us";
+  const spentThere = (money: RealMoney) =>
+    setLooks[money].regions.split(" ").includes(region ?? "");
+  return realMoneys.find(spentThere) ?? defaultMoney;
 }
 
 const defaults: Settings = {

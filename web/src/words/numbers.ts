@@ -2,12 +2,10 @@
 // or "649/120", and their digits never pass through a double.
 import { locale, t } from "./catalogue";
 
-export type Currency = "us" | "uk" | "euro" | "numbers";
-
 const formats = new Map<string, Intl.NumberFormat>();
 
 /** Made once each, since making one is slow. */
-function format(options: Intl.NumberFormatOptions = {}) {
+export function numberFormat(options: Intl.NumberFormatOptions = {}) {
   const key = JSON.stringify([locale(), options]);
   const made = formats.get(key) ?? new Intl.NumberFormat(locale(), options);
   formats.set(key, made);
@@ -15,30 +13,12 @@ function format(options: Intl.NumberFormatOptions = {}) {
 }
 
 /** Text is isolated where it is inserted, and these would count towards a coin's width. */
-const withoutBidiMarks = (text: string) => text.replace(/[\u061c\u200e\u200f\u2066-\u2069]/g, "");
+export const withoutBidiMarks = (text: string) =>
+  text.replace(/[\u061c\u200e\u200f\u2066-\u2069]/g, "");
 
 /** A whole or decimal number, with the language's decimal mark and a true minus sign. */
 export const number = (exact: string) =>
-  exact.replace("-", "−").replace(".", () => format().format(1.5).replace(/\d/g, ""));
-
-const units = { uk: { currency: "GBP", symbol: "£" }, euro: { currency: "EUR", symbol: "€" } };
-
-/** Intl says where the symbol goes. */
-function inUnits(cents: string, { currency, symbol }: (typeof units)["uk"]) {
-  const digits = number(`${cents.slice(0, -2)}.${cents.slice(-2)}`.replace(".00", ""));
-  const sample = format({ style: "currency", currency }).format(1);
-  return sample.replace(/1\D00/, digits).replace(/[A-Z]*[£€][A-Z]*|GBP|EUR/, symbol);
-}
-
-/** Cents or pence as money (27¢, 27p, £1.20, 1,20 €), or a plain number. */
-export function amount(exact: string, currency: Currency): string {
-  if (currency === "numbers") return number(exact);
-  if (exact.startsWith("-")) return `−${amount(exact.slice(1), currency)}`;
-  const large = currency !== "us" && /^\d{3,}$/.test(exact);
-  return withoutBidiMarks(
-    large ? inUnits(exact, units[currency]) : t(`amount-${currency}`, { count: number(exact) }),
-  );
-}
+  exact.replace("-", "−").replace(".", () => numberFormat().format(1.5).replace(/\d/g, ""));
 
 /** The size of a whole number or a fraction, in hundredths. A half rounds up. */
 function hundredths(exact: string) {
@@ -59,7 +39,7 @@ export const about = (exact: string) => number(rounded(exact));
 export const roughly = (exact: string) => Number(rounded(exact));
 
 export const percent = (exact: string) =>
-  withoutBidiMarks(format({ style: "percent" }).format(Number(hundredths(exact)) / 100));
+  withoutBidiMarks(numberFormat({ style: "percent" }).format(Number(hundredths(exact)) / 100));
 
 /** "3 turns", or "5.41 turns (649/120)". */
 export const turns = (exact: string) =>

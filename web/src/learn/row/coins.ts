@@ -1,16 +1,18 @@
 // The coins of each Row lesson. lesson-coins.test.ts checks that they make its point in every set.
-import type { Currency } from "../../words/numbers";
+import type { Money } from "../../engine/protocol";
+import { kindsOf } from "../../money/sets";
 
 export interface Coins {
   coins: string;
   loop: boolean;
-  set: Currency;
+  set: Money;
 }
 
 /** Every set has a 1, a 5 and a 10. This is its next coin. */
-export const bigCoin = (set: Currency) => (set === "us" ? "25" : "20");
+export const bigCoin = (set: Money) =>
+  kindsOf(set).find(({ value }) => Number(value) > 10)?.value ?? "";
 
-export function lessonCoins(set: Currency) {
+export function lessonCoins(set: Money) {
   const big = bigCoin(set);
   const row = (coins: string): Coins => ({ coins, loop: false, set });
   const loop = (coins: string): Coins => ({ coins, loop: true, set });

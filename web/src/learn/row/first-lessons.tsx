@@ -1,6 +1,6 @@
 // Row's first five lessons: greed, parity, and what odd rows and loops change.
+import { Coin } from "../../art/coin";
 import { Face } from "../../art/faces";
-import { Money } from "../../art/money";
 import { WhichCoinFirst } from "../../puzzles/questions";
 import { amount, optionsOf, t } from "../../words";
 import type { Lesson, Step } from "../lesson";
@@ -133,13 +133,13 @@ export const firstLessons = (rows: LessonCoins): Lesson[] => [
   {
     name: "odd-rows",
     title: t("lesson-odd-rows-title"),
-    picture: <Money value="5" set={rows.oddRow.set} />,
+    picture: <Coin value="5" set={rows.oddRow.set} />,
     steps: oddRowSteps(rows.oddRow),
   },
   {
     name: "loops",
     title: t("lesson-loops-title"),
-    picture: <Money value={bigCoin(rows.loop.set)} set={rows.loop.set} />,
+    picture: <Coin value={bigCoin(rows.loop.set)} set={rows.loop.set} />,
     steps: pickThenPlay(rows.loop, {
       ask: t("lesson-loops-ask"),
       moral: t("lesson-loops-moral", namedCoins(rows.loop)),

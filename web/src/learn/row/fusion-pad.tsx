@@ -1,9 +1,9 @@
 // Fusion by hand: tap a peak, and it and its neighbours become one piece. The engine does the sums.
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { Money } from "../../art/money";
+import { Coin } from "../../art/coin";
 import { ask } from "../../engine/ask";
-import type { FusionStep, ValleyReading } from "../../engine/protocol";
+import type { FusionStep, Money, ValleyReading } from "../../engine/protocol";
 import { useReply } from "../../engine/use-reply";
 import { useStepState } from "../../puzzles/exercise";
 import { Button } from "../../ui/button";
@@ -11,7 +11,7 @@ import { classNames } from "../../ui/class-names";
 import { moveWithArrows } from "../../ui/focus";
 import { Problem } from "../../ui/problem";
 import { TurnLine } from "../../ui/spoken";
-import { amount, type Currency, t } from "../../words";
+import { amount, t } from "../../words";
 import { FusedDisc } from "./fused-disc";
 import { WorkedSum } from "./worked-sum";
 
@@ -40,7 +40,7 @@ async function fuseInTurn(coins: string[], places: number[], tapped: number[]) {
 }
 
 /** Such as "10¢ − 25¢ + 5¢ = −10¢". */
-function FusionSum({ step, set }: { step: FusionStep | undefined; set: Currency }) {
+function FusionSum({ step, set }: { step: FusionStep | undefined; set: Money }) {
   const [left, peak, right] = (step?.fused ?? []).map((value, index) =>
     index > 0 && value.startsWith("-") ? `(${amount(value, set)})` : amount(value, set),
   );
@@ -49,20 +49,20 @@ function FusionSum({ step, set }: { step: FusionStep | undefined; set: Currency 
   );
 }
 
-function PieceFace({ piece, set, step }: { piece: Piece; set: Currency; step?: FusionStep }) {
+function PieceFace({ piece, set, step }: { piece: Piece; set: Money; step?: FusionStep }) {
   const { value, places } = piece;
   return (
     <>
       <span class="piece-face">
         {step?.fused.map((part, index) => (
           <span key={`${places} ${index}`} class="melting" style={{ "--from": index - 1 }}>
-            <Money value={part} set={set} />
+            <Coin value={part} set={set} />
           </span>
         ))}
         {places.length > 1 ? (
           <FusedDisc key={places.length} text={amount(value, set)} />
         ) : (
-          <Money value={value} set={set} />
+          <Coin value={value} set={set} />
         )}
       </span>
       <span>{places.length > 1 ? `${places[0]}–${places.at(-1)}` : places[0]}</span>
@@ -79,7 +79,7 @@ interface Props {
   coins: string[];
   /** The number that each coin has on the table, if they do not count from 1. */
   places?: number[];
-  set: Currency;
+  set: Money;
   /** Lights the peaks from the start, and not only after a miss. */
   lit?: boolean;
   /** Hides it, but keeps its room, so that the buttons under it stay still. */

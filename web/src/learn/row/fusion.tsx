@@ -1,7 +1,7 @@
 // The lesson on fusion, which is perfect play by hand.
-import { Money } from "../../art/money";
-import type { RowOpening } from "../../engine/protocol";
-import { amount, type Currency, optionsOf, t } from "../../words";
+import { Coin } from "../../art/coin";
+import type { Money, RowOpening } from "../../engine/protocol";
+import { amount, optionsOf, t } from "../../words";
 import type { Lesson } from "../lesson";
 import { Prediction } from "../prediction";
 import type { Coins, LessonCoins } from "./coins";
@@ -33,7 +33,7 @@ function ThreeCoins(row: Coins) {
           </p>
           <p class="coin-sum" dir="ltr" role="img" aria-label={money(best.margin)}>
             {["−", "+", "="].flatMap((sign, index) => [
-              <Money key={sign} value={coins[index] ?? ""} set={row.set} />,
+              <Coin key={sign} value={coins[index] ?? ""} set={row.set} />,
               sign,
             ])}
             <FusedDisc text={money(best.margin)} />
@@ -67,7 +67,7 @@ function WhichEnd({ coins, set }: Coins) {
 }
 
 /** The valley's pieces, dealt to the two players in turn. */
-function Shares({ valley, set }: { valley: Valley; set: Currency }) {
+function Shares({ valley, set }: { valley: Valley; set: Money }) {
   const { order, values, shares, margin } = valley;
   const [mine, theirs] = shares.map((share) => amount(share, set));
   return (

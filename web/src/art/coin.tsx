@@ -1,20 +1,12 @@
 // Row's coins. Real ones are drawn from the engine's table, in their true sizes, shapes and metals.
-import { ask } from "../engine/ask";
-import type { CoinKind, CoinTable } from "../engine/protocol";
-import { signal } from "../shell/signal";
-import { amount, type Currency, tIfKnown } from "../words";
+import type { Money } from "../engine/protocol";
+import { coinageOf, kindOf, kindsOf } from "../money/sets";
+import { amount, tIfKnown } from "../words";
 import { Blank, edgeOf, type Metal } from "./metals";
 import { outlines, type Shape } from "./outlines";
 
-/** An engine that cannot start is reported by the screens that need it. */
-export const coinTable = signal<CoinTable | undefined>(undefined);
-ask("page/coins", {}).then(coinTable.set, () => {});
-
-export const kindsOf = (table: CoinTable | undefined, set: Currency): CoinKind[] =>
-  table?.sets.find(({ name }) => name === set)?.coins ?? [];
-
 /** Such as "dime", for a coin that goes by more than its amount. */
-export const coinName = (value: string, set: Currency) => tIfKnown(`coin-${set}-${value}`);
+export const coinName = (value: string, set: Money) => tIfKnown(`coin-${set}-${value}`);
 
 interface Look {
   radius: number;
@@ -25,11 +17,11 @@ interface Look {
 
 const largestRadius = 47;
 
-function lookOf(value: string, set: Currency, kinds: CoinKind[]): Look {
-  const kind = kinds.find((kind) => kind.value === value);
+function lookOf(value: string, set: Money): Look {
+  const kind = kindOf(value, set);
   // An amount of money that is no coin must not be taken for one.
   if (!kind) return { radius: 43.5, shape: "round", metal: set === "numbers" ? "gold" : "paper" };
-  const largest = Math.max(...kinds.map((kind) => Number(kind.diameter)));
+  const largest = Math.max(...kindsOf(set).map((kind) => Number(kind.diameter)));
   return {
     radius: (largestRadius * Number(kind.diameter)) / largest,
     shape: kind.shape,
@@ -60,17 +52,20 @@ function linesOf(face: string) {
   return face.match(new RegExp(`.{1,${length}}`, "g")) ?? [];
 }
 
-function Minted({ value, set, look }: { value: string; set: Currency; look: Look }) {
+export function Coin({ value, set }: { value: string; set: Money }) {
+  const look = lookOf(value, set);
   const { radius } = look;
   const name = coinName(value, set);
   // A unit that stands apart, as in "20 ct", is drawn small, so that the digits stay large.
-  const [digits = "", unit = ""] = amount(value, set).split(/(\s[^\d\s£€]+)$/);
+  const face = amount(value, set);
+  const signed = face.endsWith(coinageOf(set)?.sign ?? "");
+  const [digits = "", unit = ""] = signed ? [face] : face.split(/(\s[^\d\s]+)$/);
   const lines = linesOf(digits);
   const most = radius * (name || look.centre ? 0.86 : 1.05);
   const size = Math.min(most, (radius * 2.6) / ((lines[0]?.length ?? 1) + unit.length * 0.4));
   const firstLine = (name ? 0.2 : 0.33) - (lines.length - 1) / 2;
   return (
-    <>
+    <svg class="coin" viewBox="-50 -50 100 100" aria-hidden="true">
       <Blank metal={look.metal} radius={radius} shape={look.shape} />
       <Rim {...look} />
       {lines.map((line, index) => (
@@ -84,16 +79,6 @@ function Minted({ value, set, look }: { value: string; set: Currency; look: Look
           {name}
         </text>
       )}
-    </>
-  );
-}
-
-/** `value` is in cents or pence, unless the set is "numbers". */
-export function Money({ value, set }: { value: string; set: Currency }) {
-  const table = coinTable.use();
-  return (
-    <svg class="coin" viewBox="-50 -50 100 100" aria-hidden="true">
-      {table && <Minted value={value} set={set} look={lookOf(value, set, kindsOf(table, set))} />}
     </svg>
   );
 }
