@@ -102,7 +102,7 @@ export interface CoinKind {
   value: Amount;
   name: string;
   label: string;
-  diameter: Amount;
+  diameter: string;
   shape: "round" | "seven-sides" | "twelve-sides" | "seven-notches";
   metal: "copper" | "silver" | "gold";
   centre: CoinKind["metal"];

@@ -23,6 +23,7 @@ class RowSolution(Reply):
     line: list[int] | None = None
     explanation: RowExplanation | None = None
     notes: list[Fault] | None = None
+    decimal_places: int | None = None
 
 
 class RowExplanation(Reply):
@@ -79,6 +80,7 @@ class RowBatchGame(Reply):
     line: list[int] | None = None
     explanation: RowExplanation | None = None
     notes: list[Fault] | None = None
+    decimal_places: int | None = None
     input_line: int
     error: Fault | None = None
 
@@ -176,6 +178,7 @@ class RowView(Reply):
     coin_set: Money
     star: bool | None = None
     against_greedy: RowViewAgainstGreedy | None = None
+    decimal_places: int | None = None
 
 
 class RowSetup(Reply):
@@ -295,6 +298,7 @@ class RowHint(Reply):
     best: RowEnding
     reason: RowReason
     endings: list[RowEnding]
+    decimal_places: int | None = None
 
 
 class RowEnding(Reply):
@@ -338,6 +342,7 @@ class RowOpening(Reply):
     best: RowEnding
     reason: RowReason
     endings: list[RowEnding]
+    decimal_places: int | None = None
     coins: list[Amount]
     coin_set: Money
     notes: list[Fault] | None = None
@@ -389,6 +394,7 @@ class Review(Reply):
     second: Amount | None = None
     star: bool | None = None
     against_greedy: ReviewAgainstGreedy | None = None
+    decimal_places: int | None = None
     model: Model | None = None
     turns: int | None = None
     result: Literal["proven", "lucky", "wrong", "unfinished"] | None = None
@@ -439,6 +445,7 @@ class RowPuzzle(Reply):
     best: RowEnding
     reason: RowReason
     endings: list[RowEnding]
+    decimal_places: int | None = None
     coins: list[Amount]
     coin_set: Money
     notes: list[Fault] | None = None
@@ -579,7 +586,7 @@ class CoinKind(Reply):
     value: Amount
     name: str
     label: str
-    diameter: Amount
+    diameter: str
     shape: Literal["round", "seven-sides", "twelve-sides", "seven-notches"]
     metal: Literal["copper", "silver", "gold"]
     centre: Literal["copper", "silver", "gold"]
