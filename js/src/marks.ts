@@ -49,6 +49,7 @@ export interface Mark {
   sums?: number;
   sums_right?: number;
   missed_sums?: { before: Amount; coin: Amount; typed: string }[];
+  decimal_places?: number;
   help?: ("hints" | "undo" | "replayed")[];
 }
 

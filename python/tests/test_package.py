@@ -67,6 +67,15 @@ class Package(unittest.TestCase):
             self.exactly(tuppence.solve_row(coins).margin, Decimal("0.15"))
         self.exactly(tuppence.solve_row([0.5] * 4).first, Decimal(1))
 
+    def test_only_the_coins_decide_whether_amounts_are_decimals(self):
+        self.exactly(tuppence.solve_row("# v1.5\n5 1").margin, 4)
+        whole, halves = tuppence.solve_rows("5 1\n0.5 0.5").games
+        self.exactly(whole.margin, 4)
+        self.exactly(halves.margin, Decimal(0))
+        match = tuppence.new_row("0.5 0.5 0.5 0.5")
+        self.exactly(tuppence.review(match).par, Decimal(0))
+        self.exactly(tuppence.hint(match).best.margin, Decimal(0))
+
     def test_a_list_is_read_as_its_text_is(self):
         for coins in ([0], [-7, 0, 3], [10**12 - 1, -(10**12), 5], [1 - 10**12] * 3):
             self.assertEqual(tuppence.solve_row(coins), tuppence.solve_row(str(coins)))
@@ -93,6 +102,11 @@ class Package(unittest.TestCase):
         self.exactly(self.typed(tuppence.rule(model="even")).loss, Fraction(109423, 614400))
         for ask in (tuppence.strategy, tuppence.hint_tenpenny, tuppence.coach):
             self.exactly(self.typed(ask("RRRGGBOOY")).expected, Fraction(649, 120))
+
+    def test_coin_sets(self):
+        sets = {it.name: it for it in self.typed(tuppence.coin_sets()).sets}
+        self.assertEqual((sets["uk"].sign, sets["uk"].decimals), ("£", 2))
+        self.exactly(sets["uk"].coins[-1].value, 200)
 
     def test_matches(self):
         for match, par in (

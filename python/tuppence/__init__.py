@@ -6,6 +6,7 @@ from ._errors import TuppenceError
 from ._numbers import Coins
 from ._playing import (
     Match,
+    coin_sets,
     hint,
     hint_row,
     hint_tenpenny,
@@ -30,6 +31,7 @@ __all__ = [
     "TuppenceError",
     "ask",
     "coach",
+    "coin_sets",
     "hint",
     "hint_row",
     "hint_tenpenny",

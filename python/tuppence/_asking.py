@@ -2,11 +2,9 @@
 
 import json
 import os
-import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from decimal import Decimal
 from fractions import Fraction
 from typing import Any
 
@@ -23,8 +21,6 @@ _watcher: ContextVar[Watcher | None] = ContextVar("watcher", default=None)
 _idle_sessions: list[object] = []
 _encode = json.JSONEncoder(default=exactly, check_circular=False, separators=(",", ":")).encode
 _decode = json.JSONDecoder().raw_decode
-_has_decimals = re.compile(r"\.\d").search
-_has_decimal_amount = re.compile(r'\.\d+"').search
 
 
 @contextmanager
@@ -37,7 +33,7 @@ def watching(progress: Watcher) -> Iterator[None]:
         _watcher.reset(token)
 
 
-def _exchange(request: str) -> tuple[str, dict[str, Any]]:
+def _exchange(request: str) -> dict[str, Any]:
     try:
         session = _idle_sessions.pop()
     except IndexError:
@@ -50,28 +46,23 @@ def _exchange(request: str) -> tuple[str, dict[str, Any]]:
     reply: dict[str, Any] = _decode(text)[0]
     if fault := reply.get("error"):
         raise MemoryError() if fault["code"] == "no-memory" else TuppenceError(fault)
-    return text, reply
+    return reply
 
 
 def ask(name: str, /, **keys: object) -> dict[str, Any]:
     """Makes any request of docs/requests.md, and gives its JSON reply as it is."""
-    return _exchange(_encode({"ask": name, **keys}))[1]
+    return _exchange(_encode({"ask": name, **keys}))
 
 
 def ask_for(kinds: type[R] | Callable[[dict[str, Any]], type[R]], **keys: object) -> R:
     """Leaves out keys that are None or False, which is every switch's default."""
     request = _encode({k: v for k, v in keys.items() if v is not None and v is not False})
-    text, reply = _exchange(request)
-    amount: type = int
-    if reply.get("game") == "tenpenny":
-        amount = Fraction
-    elif _has_decimal_amount(text) or ("record" not in keys and _has_decimals(request)):
-        amount = Decimal
+    reply = _exchange(request)
     kind: Any = kinds if isinstance(kinds, type) else kinds(reply)
-    result: R = read(kind, reply, amount)
+    result: R = read(kind, reply, Fraction if reply.get("game") == "tenpenny" else int)
     return result
 
 
 def solve_whole_coins(coins: list[int | str]) -> RowSolution:
     """`ask_for` in half the time, for the call that people make by the million."""
-    return read(RowSolution, _exchange(f'{{"ask":"solve-row","coins":{coins}}}')[1], int)
+    return read(RowSolution, _exchange(f'{{"ask":"solve-row","coins":{coins}}}'), int)

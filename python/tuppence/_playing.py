@@ -5,6 +5,7 @@ from typing import Any, Literal, TypeVar, overload
 from ._asking import ask_for
 from ._numbers import Coins, listed
 from .replies import (
+    Coinages,
     Model,
     Money,
     Opponent,
@@ -18,6 +19,11 @@ from .replies import (
 
 Match = RowView | TenpennyView
 M = TypeVar("M", bound=Match)
+
+
+def coin_sets() -> Coinages:
+    """The real coins that Row can be played with, and how their money is written."""
+    return ask_for(Coinages, ask="coin-sets")
 
 
 def new_row(

@@ -58,6 +58,8 @@ def _readers_of(kind: type) -> list[tuple[str, _Reader]]:
 
 
 def read(kind: type[R], keys: dict[str, Any], amount: type) -> R:
+    if "decimal_places" in keys:
+        amount = Decimal
     result = kind()
     for key, reader in _readers_of(cast(type, kind)):
         if key in keys:

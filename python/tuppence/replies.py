@@ -518,6 +518,7 @@ class Mark(Reply):
     sums: int | None = None
     sums_right: int | None = None
     missed_sums: list[MarkMissedSum] | None = None
+    decimal_places: int | None = None
     help: list[Literal["hints", "undo", "replayed"]] | None = None
 
 
