@@ -5,7 +5,7 @@ import { fileURLToPath } from "node:url";
 import { deflateRawSync } from "node:zlib";
 import { buildSync } from "esbuild";
 import { buildCatalogues } from "./catalogues/build.js";
-import { languageOf } from "./catalogues/check.js";
+import { languageOf, withFallback } from "./catalogues/check.js";
 import { noticesFor } from "./notices.js";
 import { targets } from "./oldest/browsers.js";
 
@@ -50,8 +50,12 @@ function bundle(entry, options = {}) {
   return outputFiles[0]?.text ?? "";
 }
 
-const { english, catalogues } = buildCatalogues();
-const languages = catalogues.map((it) => ({ ...languageOf(it), packed: pack(it.source) }));
+const { english, catalogues, missing } = buildCatalogues();
+for (const line of missing) console.warn(`warning: ${line}, so it is shown in English`);
+const languages = catalogues.map((it) => ({
+  ...languageOf(it),
+  packed: pack(withFallback(it, english)),
+}));
 
 const engine = pack(readFileSync(`${build}/web/engine.wasm`));
 const worker = bundle("src/engine/worker.ts", {

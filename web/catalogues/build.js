@@ -1,6 +1,6 @@
 // Checks the catalogues, and writes the types that let tsc check each use of a message.
 import { mkdirSync, writeFileSync } from "node:fs";
-import { faultsOf, messagesOf } from "./check.js";
+import { faultsOf, messagesOf, missingFrom } from "./check.js";
 import { readCatalogues } from "./read.js";
 
 /** @param {import("./read.js").Message} message */
@@ -27,5 +27,6 @@ export function buildCatalogues() {
   mkdirSync("../build/web", { recursive: true });
   writeFileSync("../build/web/messages.d.ts", `export interface Messages {\n${lines.join("")}}\n`);
   stopOn(catalogues.flatMap((catalogue) => faultsOf(catalogue, english)));
-  return { english, catalogues };
+  const missing = catalogues.flatMap((catalogue) => missingFrom(catalogue, english));
+  return { english, catalogues, missing };
 }

@@ -14,7 +14,8 @@ export function languageOf({ code, messages }) {
 
 /** @param {Catalogue} catalogue */
 function* checkLanguage(catalogue) {
-  const { tag, direction } = languageOf(catalogue);
+  const { name, tag, direction } = languageOf(catalogue);
+  if (!name) yield `${catalogue.file}: language-name must be given`;
   if (!/^(ltr|rtl)$/.test(direction)) yield `${catalogue.file}: language-direction is ltr or rtl`;
   if (!`${tag}-`.startsWith(`${catalogue.code}-`)) {
     yield `${catalogue.file}: language-tag must start with ${catalogue.code}`;
@@ -44,9 +45,6 @@ function* checkMarks({ messages }) {
  * @param {Catalogue} english
  */
 function* compare(catalogue, english) {
-  for (const [key] of messagesOf(english)) {
-    if (!catalogue.messages.has(key)) yield `${catalogue.file}: ${key} is missing`;
-  }
   for (const [key, { place, values, cases }] of messagesOf(catalogue)) {
     const model = english.messages.get(key);
     if (!model) {
@@ -76,6 +74,24 @@ export const faultsOf = (catalogue, english) => [
   ...checkMarks(catalogue),
   ...compare(catalogue, english),
 ];
+
+/**
+ * These do not stop a build, which shows the English in their place.
+ * @param {Catalogue} catalogue
+ * @param {Catalogue} english
+ */
+export const missingFrom = (catalogue, english) =>
+  messagesOf(english)
+    .filter(([key]) => !catalogue.messages.has(key))
+    .map(([key]) => `${catalogue.file}: ${key} is missing`);
+
+/**
+ * Of two messages with one key, Fluent keeps the first.
+ * @param {Catalogue} catalogue
+ * @param {Catalogue} english
+ */
+export const withFallback = (catalogue, english) =>
+  catalogue.source + (missingFrom(catalogue, english).length > 0 ? english.source : "");
 
 /**
  * The messages whose keys are not in the code, whole or as a template such as `color-${color}`.

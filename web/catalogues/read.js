@@ -67,13 +67,15 @@ function describe(entry, place, faults) {
 }
 
 /**
- * A message needs the arguments of the messages that it holds.
+ * A message needs the arguments of the messages that it holds, which may be the English ones.
  * @param {Catalogue} catalogue
+ * @param {Catalogue} english
  */
-function followUses({ messages, faults }) {
+function followUses({ messages, faults }, english) {
   for (const [key, message] of messages) {
     for (const used of message.uses) {
-      const inner = messages.get(used);
+      const inner =
+        messages.get(used) ?? (used.startsWith("-") ? undefined : english.messages.get(used));
       if (!inner) faults.push(`${message.place}: ${key} uses ${used}, which is not there`);
       if (used === key) faults.push(`${message.place}: ${key} uses itself`);
       if (!inner || used.startsWith("-")) continue;
@@ -85,9 +87,15 @@ function followUses({ messages, faults }) {
   }
 }
 
-/** @param {Catalogue} catalogue */
-function addMessages(catalogue) {
-  const { file, messages, faults } = catalogue;
+/**
+ * @param {string} folder
+ * @param {string} name
+ */
+function readCatalogue(folder, name) {
+  const file = join(folder, name);
+  /** @type {Catalogue} */
+  const catalogue = { code: name.slice(0, -4), file, messages: new Map(), source: "", faults: [] };
+  const { messages, faults } = catalogue;
   const text = readFileSync(file, "utf8").replace(/^\ufeff/, "");
   for (const entry of fluent.parse(text, { withSpans: true }).body) {
     const spot = entry instanceof fluent.Junk ? entry.annotations[0] : undefined;
@@ -102,6 +110,7 @@ function addMessages(catalogue) {
     entry.comment = null;
     catalogue.source += fluent.serialize(new fluent.Resource([entry]), {});
   }
+  return catalogue;
 }
 
 /**
@@ -110,18 +119,8 @@ function addMessages(catalogue) {
  */
 export function readCatalogues(folder) {
   const others = readdirSync(folder).filter((name) => name.endsWith(".ftl") && name !== "en.ftl");
-  return ["en.ftl", ...others.sort()].map((name) => {
-    const file = join(folder, name);
-    /** @type {Catalogue} */
-    const catalogue = {
-      code: name.slice(0, -4),
-      file,
-      messages: new Map(),
-      source: "",
-      faults: [],
-    };
-    addMessages(catalogue);
-    followUses(catalogue);
-    return catalogue;
-  });
+  const english = readCatalogue(folder, "en.ftl");
+  const catalogues = [english, ...others.sort().map((name) => readCatalogue(folder, name))];
+  for (const catalogue of catalogues) followUses(catalogue, english);
+  return catalogues;
 }

@@ -4,8 +4,10 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
-import { faultsOf, unusedMessages } from "../catalogues/check.js";
+import { deflateRawSync } from "node:zlib";
+import { faultsOf, missingFrom, unusedMessages, withFallback } from "../catalogues/check.js";
 import { readCatalogues } from "../catalogues/read.js";
+import { loadCatalogue, tIfKnown } from "../src/words/catalogue";
 
 const english = `language-name = English
 language-tag = en-GB
@@ -43,7 +45,7 @@ function check(translation: string) {
   const [en, es] = readCatalogues(folder);
   rmSync(folder, { recursive: true });
   assert.ok(en && es);
-  return { en, faults: [...faultsOf(en, en), ...faultsOf(es, en)] };
+  return { en, es, faults: [...faultsOf(en, en), ...faultsOf(es, en)] };
 }
 
 test("a whole translation passes, with terms of its own, and as Windows saves it", () => {
@@ -51,8 +53,17 @@ test("a whole translation passes, with terms of its own, and as Windows saves it
   assert.deepEqual(check(`\ufeff${spanish.replaceAll("\n", "\r\n")}`).faults, []);
 });
 
+test("a missing message is no fault: it is listed, and shown in English", () => {
+  const { en, es, faults } = check(spanish.replace(/^took = .*\n/m, ""));
+  assert.deepEqual(faults, []);
+  assert.deepEqual(missingFrom(es, en), [`${es.file}: took is missing`]);
+  const packed = deflateRawSync(withFallback(es, en)).toString("base64");
+  loadCatalogue({ code: "es", name: "Español", tag: "es", direction: "ltr", packed });
+  assert.equal(tIfKnown("again", { name: "Ana", amount: "5c" }), "Ana took 5c. ¡Otra vez!");
+});
+
 const slips: [string, string, string][] = [
-  ["mark-Y = Am\n", "", "es.ftl: mark-Y is missing"],
+  ["language-name = Español\n", "", "es.ftl: language-name must be given"],
   ["mark-Y = Am\n", "mark-Y = Am\nextra = Más\n", "es.ftl:6: extra is not in the English"],
   ["mark-Y = Am\n", "mark-Y = Am\nmark-Y = M\n", "es.ftl:6: mark-Y is also at"],
   ["{ $amount }", "algo", "es.ftl:7: took leaves out $amount"],
