@@ -4,18 +4,18 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { startEngine } from "../../js/src/wasm";
 import type { RowExplanation, RowOpening } from "../src/engine/protocol";
-import { bigCoin, type Coins, lessonCoins } from "../src/learn/row/coins";
+import { bigCoin, type LaidCoins, lessonCoins } from "../src/learn/row/coins";
 import { kindOf, realMoneys } from "../src/money/sets";
 
 for (const set of realMoneys)
   test(`the lessons make their points in ${set} coins`, async () => {
     const exchange = await startEngine(readFileSync("build/web/engine.wasm"));
     const ask = (keys: object) => JSON.parse(exchange(JSON.stringify(keys)));
-    const facts = ({ coins, loop, set }: Coins): RowOpening =>
+    const facts = ({ coins, loop, set }: LaidCoins): RowOpening =>
       ask({ ask: "hint", coins, loop, source: set });
-    const fusion = ({ coins, loop }: Coins): RowExplanation =>
+    const fusion = ({ coins, loop }: LaidCoins): RowExplanation =>
       ask({ ask: "solve-row", coins, loop, explain: true }).explanation;
-    const results = (coins: Coins) => facts(coins).endings.map(({ result }) => result);
+    const results = (coins: LaidCoins) => facts(coins).endings.map(({ result }) => result);
     const { lostLoop, ...rows } = lessonCoins(set);
 
     for (const [name, row] of Object.entries(rows)) {

@@ -2,7 +2,7 @@
 import { useState } from "preact/hooks";
 import { ask } from "../engine/ask";
 import type { Draft, Fault, Game, View } from "../engine/protocol";
-import { lessons } from "../learn/lessons";
+import { lessonsOf } from "../learn/lessons";
 import { anyPuzzleNumber, isPuzzleNumber, numberAfter } from "../puzzles/numbering";
 import { RowOptions } from "../row/options";
 import { WithSettings } from "../shell/settings";
@@ -42,16 +42,14 @@ function AddLessons({ room, onAdd, onClose }: Props) {
           {games.map((game) => (
             <fieldset key={game}>
               <legend>{t(`sections-${game}`)}</legend>
-              {lessons()
-                .filter((lesson) => lesson.game === game)
-                .map(({ name, title }) => (
-                  <Switch
-                    key={name}
-                    label={title}
-                    value={picked.includes(name)}
-                    onChange={(wanted) => pick(name, wanted)}
-                  />
-                ))}
+              {lessonsOf(game).map(({ name, title }) => (
+                <Switch
+                  key={name}
+                  label={title}
+                  value={picked.includes(name)}
+                  onChange={(wanted) => pick(name, wanted)}
+                />
+              ))}
             </fieldset>
           ))}
         </div>

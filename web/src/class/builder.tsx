@@ -89,7 +89,7 @@ function Settings({ draft, change }: Props) {
   );
 }
 
-export function Builder({ query }: { query: URLSearchParams }) {
+export function WorkBuilder({ query }: { query: URLSearchParams }) {
   const [draft, setDraft] = useState(() => draftOf(query));
   const [fault, setFault] = useState<Fault>();
   const change = (part: Partial<Draft>) => {

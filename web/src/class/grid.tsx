@@ -21,7 +21,7 @@ export function comeBackTo(address: string) {
   lastOpened = address;
 }
 
-function Cell({ mark, to }: { mark: Mark; to: string }) {
+function MarkCell({ mark, to }: { mark: Mark; to: string }) {
   return (
     <td class={tone(mark)}>
       <a href={`#${to}`}>
@@ -39,7 +39,7 @@ interface Props {
   pupils: Listed[];
 }
 
-function Table({ work, pupils, from, to }: Props & { from: number; to: number }) {
+function MarksTable({ work, pupils, from, to }: Props & { from: number; to: number }) {
   const totals = from === 0;
   return (
     <table class="marks">
@@ -66,7 +66,7 @@ function Table({ work, pupils, from, to }: Props & { from: number; to: number })
             {totals && work.adding && <td class="count">{outOf(pupil.sums_right, pupil.sums)}</td>}
             {totals && <td class="count">{pupil.helped}</td>}
             {pupil.marks.slice(from, to).map((mark, at) => (
-              <Cell key={at} mark={mark} to={attemptAddress(work.id, pupil.id, from + at)} />
+              <MarkCell key={at} mark={mark} to={attemptAddress(work.id, pupil.id, from + at)} />
             ))}
           </tr>
         ))}
@@ -80,7 +80,7 @@ addEventListener("beforeprint", () => printing.set(true));
 addEventListener("afterprint", () => printing.set(false));
 
 /** A screen scrolls sideways, but paper needs a table for every few tasks. */
-export function Grid(props: Props) {
+export function MarksGrid(props: Props) {
   const grid = useRef<HTMLElement>(null);
   // After the screen has been scrolled to its top.
   useEffect(() => {
@@ -91,7 +91,7 @@ export function Grid(props: Props) {
   return (
     <section ref={grid} class="sideways" aria-label={t("class-grid")}>
       {Array.from({ length: Math.ceil(props.work.tasks.length / width) }, (_, at) => (
-        <Table key={at} {...props} from={at * width} to={(at + 1) * width} />
+        <MarksTable key={at} {...props} from={at * width} to={(at + 1) * width} />
       ))}
     </section>
   );

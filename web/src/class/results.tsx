@@ -11,7 +11,7 @@ import { faultWords, Problem } from "../ui/problem";
 import { Title } from "../ui/title";
 import { sentences, t } from "../words";
 import { csvOf } from "./csv";
-import { Grid } from "./grid";
+import { MarksGrid } from "./grid";
 import { Inbox } from "./inbox";
 import { fileName, handOutAddress } from "./links";
 import { pupilsHere } from "./pupil-store";
@@ -134,7 +134,7 @@ function Marked({ work, marks }: { work: Work; marks: Marks }) {
       </div>
       <Mistakes work={work} marks={marks} />
       <p class="note unprinted">{t("class-grid-note")}</p>
-      <Grid work={work} pupils={pupils} />
+      <MarksGrid work={work} pupils={pupils} />
     </>
   );
 }

@@ -9,7 +9,7 @@ import { Problem } from "../ui/problem";
 import { Title } from "../ui/title";
 import { t } from "../words";
 import { Attempt } from "./attempt";
-import { Builder } from "./builder";
+import { WorkBuilder } from "./builder";
 import { HandOut, Projector } from "./hand-out";
 import { ClassHome } from "./home";
 import { Inbox } from "./inbox";
@@ -45,7 +45,7 @@ function KeptWork({ id, part, task }: { id: string; part?: string; task?: string
 
 export function ClassScreen({ path: [id, part, task], query }: Place) {
   if (!id) return <ClassHome />;
-  if (id === "new") return <Builder query={query} />;
+  if (id === "new") return <WorkBuilder query={query} />;
   return /^\d+$/.test(id) ? <KeptWork id={id} part={part} task={task} /> : <BadAddress />;
 }
 

@@ -2,7 +2,7 @@
 import { useState } from "preact/hooks";
 import { ask } from "../engine/ask";
 import type { Fault, Pupil, SetTask, TaskProgress, View, Work } from "../engine/protocol";
-import { LessonView } from "../learn/lesson";
+import { LessonView } from "../learn/view";
 import { EmbeddedGame } from "../play/embedded";
 import type { KeptGame } from "../play/kept";
 import { PuzzleView } from "../puzzles/view";

@@ -1,6 +1,6 @@
 // Which message fits a task or a mark.
 import type { Mark, Pupil, SetTask, Work } from "../engine/protocol";
-import { lessons } from "../learn/lessons";
+import { lessonNamed } from "../learn/lessons";
 import { rowSummary } from "../row/words";
 import { allOf, isolated, locale, t } from "../words";
 
@@ -12,7 +12,7 @@ export const workTitle = (work: Pick<Work, "title">) => work.title || t("class-u
 
 export function taskTitle(task: SetTask) {
   if (task.kind === "lesson") {
-    const title = lessons().find((lesson) => lesson.name === task.lesson)?.title ?? task.lesson;
+    const title = lessonNamed(task.lesson)?.title ?? task.lesson;
     return t("class-task-lesson", { title });
   }
   if (task.kind === "puzzle") {

@@ -1,9 +1,9 @@
 import { BothFaces, Penny } from "../art/penny";
 import type { Pair } from "../engine/protocol";
 import { allOf, chance, faceNames, optionsOf, pairWords, percent, t } from "../words";
-import { dearest, Figures, giveaways, nameOf, patternNames, topsOf } from "./figures";
-import type { Lesson } from "./lesson";
-import { Prediction } from "./prediction";
+import { dearest, Figures, giveaways, nameOf, patternNames, topsOf, type Wording } from "./figures";
+import { asking, type Lesson, showing } from "./lesson";
+import { Prediction, YesOrNo } from "./prediction";
 import { strategyLesson } from "./strategy-lesson";
 import { Missing, PlayTenpenny } from "./tenpenny-parts";
 
@@ -41,6 +41,11 @@ function ConstructorsMix() {
 
 const coinsOf = (layout: string) => layout.split(" ") as Pair[];
 
+const figuresOf = (found: { pattern: number[]; expected: string }, write: Wording) => ({
+  pattern: unbroken(nameOf(found.pattern)),
+  turns: write(found.expected),
+});
+
 function Hardest() {
   const hardest = nameOf(dearest.minimax.pattern);
   const offered = patternNames.filter((name, index) => index % 3 === 0 || name === hardest);
@@ -53,25 +58,26 @@ function Hardest() {
       <Figures>
         {(write) => (
           <>
-            {" "}
-            <p>
-              {t("answers-hardest-answer", {
-                pattern: unbroken(hardest),
-                turns: write(dearest.minimax.expected),
-              })}
-            </p>
-            <p>
-              {t("answers-hardest-simpler", {
-                pattern: unbroken(nameOf(dearest.toss.pattern)),
-                turns: write(dearest.toss.expected),
-              })}
-            </p>
+            <p>{t("answers-hardest-answer", figuresOf(dearest.minimax, write))}</p>
+            <p>{t("answers-hardest-simpler", figuresOf(dearest.toss, write))}</p>
           </>
         )}
       </Figures>
       <p>{t("answers-hardest-mix")}</p>
       <ConstructorsMix />
     </Prediction>
+  );
+}
+
+function Giveaways() {
+  const figures = {
+    patterns: allOf(giveawayNames.map(unbroken)),
+    chance: chance(giveaways.chance),
+  };
+  return (
+    <YesOrNo question={t("answers-giveaways-question")} answer={giveawayNames.length > 0}>
+      <p>{t("answers-giveaways-answer", figures)}</p>
+    </YesOrNo>
   );
 }
 
@@ -82,29 +88,10 @@ export const answerLessons = (): Lesson[] => [
     title: t("answers-giveaways-title"),
     picture: <Penny />,
     steps: [
-      {
-        text: t("answers-giveaways-ask"),
-        body: (
-          <Prediction
-            question={t("answers-giveaways-question")}
-            options={{ yes: t("learn-yes-or-no-yes"), no: t("learn-yes-or-no-no") }}
-            answer={giveawayNames.length > 0 ? "yes" : "no"}
-          >
-            <p>
-              {t("answers-giveaways-answer", {
-                patterns: allOf(giveawayNames.map(unbroken)),
-                chance: chance(giveaways.chance),
-              })}
-            </p>
-          </Prediction>
-        ),
-        asks: true,
-      },
-      ...giveawayNames.map((name) => ({
-        text: t("answers-giveaways-play", { pattern: name }),
-        body: <Missing position={topsOf(name)} />,
-        asks: true,
-      })),
+      asking(t("answers-giveaways-ask"), <Giveaways />),
+      ...giveawayNames.map((name) =>
+        asking(t("answers-giveaways-play", { pattern: name }), <Missing position={topsOf(name)} />),
+      ),
     ],
   },
   {
@@ -112,8 +99,8 @@ export const answerLessons = (): Lesson[] => [
     title: t("answers-hardest-title"),
     picture: <Penny color="B" />,
     steps: [
-      { text: t("answers-hardest-ask"), body: <Hardest />, asks: true },
-      { text: t("answers-hardest-play"), body: <PlayTenpenny dealer="minimax" /> },
+      asking(t("answers-hardest-ask"), <Hardest />),
+      showing(t("answers-hardest-play"), <PlayTenpenny dealer="minimax" />),
     ],
   },
 ];

@@ -5,14 +5,15 @@ import { roundTurns } from "../tenpenny/words";
 import { Maths } from "../ui/maths";
 import { turns } from "../words";
 
-export const { patterns, giveaways, dearest, rules } = answers;
+export const { patterns, giveaways, dearest } = answers;
+export const threeLineRule = answers.rules.find(({ name }) => name === "three-line");
 
 export const nameOf = (counts: number[]) => counts.join("-");
 export const topsOf = (name: string) =>
   patterns.find((it) => nameOf(it.pattern) === name)?.tops ?? "";
 export const patternNames = patterns.map(({ pattern }) => nameOf(pattern));
 
-type Wording = (exact: string) => string;
+export type Wording = (exact: string) => string;
 
 /** Figures are rounded, and given again exactly under Show the maths. */
 export function Figures({ children }: { children: (write: Wording) => ComponentChildren }) {

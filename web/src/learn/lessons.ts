@@ -1,5 +1,8 @@
+import type { Game } from "../engine/protocol";
+import { games } from "../puzzles/address";
 import { settings } from "../shell/settings";
 import { answerLessons } from "./answers";
+import type { Lesson } from "./lesson";
 import { lessonCoins } from "./row/coins";
 import { firstLessons } from "./row/first-lessons";
 import { fusionLesson } from "./row/fusion";
@@ -11,13 +14,11 @@ function rowLessons() {
   return [...firstLessons(rows), fusionLesson(rows), oddLoopsLesson(rows)];
 }
 
-/** Every lesson, in the order in which to take them. */
-export const lessons = () => [
-  ...rowLessons().map((lesson) => ({ ...lesson, game: "row" as const })),
-  ...[...tenpennyLessons(), ...answerLessons()].map((lesson) => ({
-    ...lesson,
-    game: "tenpenny" as const,
-  })),
-];
+/** In the order in which to take them. */
+export const lessonsOf = (game: Game): Lesson[] =>
+  game === "row" ? rowLessons() : [...tenpennyLessons(), ...answerLessons()];
 
-export const lessonNamed = (name: string) => lessons().find((lesson) => lesson.name === name);
+export const lessonNamed = (name: string) =>
+  games
+    .flatMap((game) => lessonsOf(game).map((lesson) => ({ ...lesson, game })))
+    .find((lesson) => lesson.name === name);

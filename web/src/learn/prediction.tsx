@@ -4,20 +4,17 @@ import { Verdict } from "../puzzles/verdict";
 import { Button } from "../ui/button";
 import { optionsOf, t } from "../words";
 
-export const yesOrNo = () => ({ yes: t("learn-yes-or-no-yes"), no: t("learn-yes-or-no-no") });
-
-/** By how the game ends for the first player. */
-export const whoWins = () =>
-  optionsOf(["win", "loss", "draw"], (result) => t(`lesson-who-wins-${result}`));
-
-interface Props<Option extends string> {
+interface Posed {
   question: string;
+  /** The explanation. */
+  children: ComponentChildren;
+}
+
+interface Props<Option extends string> extends Posed {
   options: Record<Option, string>;
   answer: NoInfer<Option>;
   /** Keeps the options from left to right in every language. */
   ltr?: boolean;
-  /** The explanation. */
-  children: ComponentChildren;
 }
 
 export function Prediction<Option extends string>(props: Props<Option>) {
@@ -41,4 +38,9 @@ export function Prediction<Option extends string>(props: Props<Option>) {
       <Verdict>{props.children}</Verdict>
     </>
   );
+}
+
+export function YesOrNo({ answer, ...rest }: Posed & { answer: boolean }) {
+  const options = optionsOf(["yes", "no"], (option) => t(`learn-yes-or-no-${option}`));
+  return <Prediction {...rest} options={options} answer={answer ? "yes" : "no"} />;
 }

@@ -7,7 +7,7 @@ import { turnHeading, turnReason } from "../tenpenny/hint";
 import { KeyedPentagon, type Showing, sumOf } from "../tenpenny/pentagon";
 import { FindingSuspects, ruleLine, TheRule } from "../tenpenny/rule";
 import { colorName, optionsOf, sentences, t } from "../words";
-import type { Lesson } from "./lesson";
+import { asking, type Lesson, showing } from "./lesson";
 import { Prediction } from "./prediction";
 import {
   colorOptions,
@@ -15,28 +15,24 @@ import {
   HowManySuspects,
   OnTheTable,
   PlayTenpenny,
-  WithBoard,
+  useBoard,
 } from "./tenpenny-parts";
 
 function WhatIsTheCount({ position, color }: { position: string; color: Color }) {
+  const board = useBoard(position);
+  if (!board) return null;
+  const tally = board.rule.tallies.find((it) => it.color === color);
   return (
-    <WithBoard position={position}>
-      {(board) => {
-        const tally = board.rule.tallies.find((it) => it.color === color);
-        return (
-          <>
-            <Drawn board={board} before="suspects" after="counts" />
-            <Prediction
-              question={t("lesson-rule-what-count", { color: colorName(color) })}
-              options={optionsOf(["1", "3", "4"] as string[], String)}
-              answer={String(tally?.count)}
-            >
-              <p>{tally && t("lesson-rule-count-is", { sum: sumOf(tally) })}</p>
-            </Prediction>
-          </>
-        );
-      }}
-    </WithBoard>
+    <>
+      <Drawn board={board} before="suspects" after="counts" />
+      <Prediction
+        question={t("lesson-rule-what-count", { color: colorName(color) })}
+        options={optionsOf(["1", "3", "4"] as string[], String)}
+        answer={String(tally?.count)}
+      >
+        <p>{tally && t("lesson-rule-count-is", { sum: sumOf(tally) })}</p>
+      </Prediction>
+    </>
   );
 }
 
@@ -81,49 +77,36 @@ export const ruleLesson = (): Lesson => ({
   title: t("lesson-rule-title"),
   picture: <Penny color="O" />,
   steps: [
-    {
-      text: sentences(t("lesson-rule-begin"), t("suspects-cross-off")),
-      body: <HowManySuspects position="R R R R G G B B O" among={["4", "6", "10"]} />,
-      asks: true,
-    },
-    {
-      text: t("rule-count"),
-      body: <WhatIsTheCount position="R R G G B B O O Y" color="Y" />,
-      asks: true,
-    },
-    {
-      text: t("lesson-rule-first", { line: ruleLine(1) }),
-      body: <WhichToTurn position="R R R R G G B/O O Y" show="suspects" />,
-      asks: true,
-    },
-    {
-      text: t("lesson-rule-second", { line: ruleLine(2) }),
-      body: <WhichToTurn position="R R R G/Y G B/Y B O O" show="counts" />,
-      asks: true,
-    },
-    {
-      text: t("lesson-rule-third", { line: ruleLine(3) }),
-      body: <WhichToTurn position="R R R G/B G B B O O" show="counts" />,
-      asks: true,
-    },
-    {
-      text: t("lesson-rule-on-paper"),
-      body: (
-        <>
-          <WhichToTurn position="R R R R G/O G B B O/Y" />
-          <Reminder />
-        </>
-      ),
-      asks: true,
-    },
-    {
-      text: sentences(t("lesson-rule-play"), settings.get().hints && t("lesson-rule-slip")),
-      body: (
-        <>
-          <PlayTenpenny layout="B/Y R/G O/R G/Y R/B O/G G/B R/Y B/O" drawn byTheRule />
-          <Reminder />
-        </>
-      ),
-    },
+    asking(
+      sentences(t("lesson-rule-begin"), t("suspects-cross-off")),
+      <HowManySuspects position="R R R R G G B B O" among={["4", "6", "10"]} />,
+    ),
+    asking(t("rule-count"), <WhatIsTheCount position="R R G G B B O O Y" color="Y" />),
+    asking(
+      t("lesson-rule-first", { line: ruleLine(1) }),
+      <WhichToTurn position="R R R R G G B/O O Y" show="suspects" />,
+    ),
+    asking(
+      t("lesson-rule-second", { line: ruleLine(2) }),
+      <WhichToTurn position="R R R G/Y G B/Y B O O" show="counts" />,
+    ),
+    asking(
+      t("lesson-rule-third", { line: ruleLine(3) }),
+      <WhichToTurn position="R R R G/B G B B O O" show="counts" />,
+    ),
+    asking(
+      t("lesson-rule-on-paper"),
+      <>
+        <WhichToTurn position="R R R R G/O G B B O/Y" />
+        <Reminder />
+      </>,
+    ),
+    showing(
+      sentences(t("lesson-rule-play"), settings.get().hints && t("lesson-rule-slip")),
+      <>
+        <PlayTenpenny layout="B/Y R/G O/R G/Y R/B O/G G/B R/Y B/O" drawn byTheRule />
+        <Reminder />
+      </>,
+    ),
   ],
 });

@@ -9,8 +9,8 @@ import { go, type Place } from "../shell/route";
 import { LinkButton } from "../ui/button";
 import { Title } from "../ui/title";
 import { t } from "../words";
-import { LessonView } from "./lesson";
-import { lessonNamed, lessons } from "./lessons";
+import { lessonNamed, lessonsOf } from "./lessons";
+import { LessonView } from "./view";
 
 function Shelf({ game }: { game: Game }) {
   const finished = finishedLessons.use();
@@ -18,18 +18,16 @@ function Shelf({ game }: { game: Game }) {
     <section class="card stack">
       <h2>{t(`sections-${game}`)}</h2>
       <ol class="lessons">
-        {lessons()
-          .filter((lesson) => lesson.game === game)
-          .map(({ name, title, picture }) => (
-            <li key={name}>
-              <a href={`#learn/${name}`}>
-                {picture}
-                <span>{title}</span>
-                {finished.includes(name) && <span class="unseen">{t("learn-finished")}</span>}
-                <Icon name={finished.includes(name) ? "tick" : "next"} />
-              </a>
-            </li>
-          ))}
+        {lessonsOf(game).map(({ name, title, picture }) => (
+          <li key={name}>
+            <a href={`#learn/${name}`}>
+              {picture}
+              <span>{title}</span>
+              {finished.includes(name) && <span class="unseen">{t("learn-finished")}</span>}
+              <Icon name={finished.includes(name) ? "tick" : "next"} />
+            </a>
+          </li>
+        ))}
       </ol>
       {game === "row" && (
         <LinkButton to="sandbox" icon="plus">

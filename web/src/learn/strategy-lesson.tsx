@@ -3,28 +3,26 @@ import type { Color } from "../engine/protocol";
 import { useStepState } from "../puzzles/exercise";
 import { KeyedPentagon } from "../tenpenny/pentagon";
 import { TheRule } from "../tenpenny/rule";
-import { roundTurns } from "../tenpenny/words";
+import { anyColor, roundTurns } from "../tenpenny/words";
 import { Choice } from "../ui/fields";
-import { about, anyOf, colorName, optionsOf, t } from "../words";
-import { dearest, Figures, nameOf, patternNames, patterns, rules, topsOf } from "./figures";
-import type { Lesson } from "./lesson";
+import { about, optionsOf, t } from "../words";
+import { dearest, Figures, nameOf, patternNames, patterns, threeLineRule, topsOf } from "./figures";
+import { asking, type Lesson, showing } from "./lesson";
 import { Prediction } from "./prediction";
-import { OnTheTable, WithBoard } from "./tenpenny-parts";
+import { OnTheTable, useBoard } from "./tenpenny-parts";
 import { StrategyTree } from "./tree";
 
 const commonest = patterns.reduce((most, it) => (it.tosses > most.tosses ? it : most));
 
 function RuleAndItsCost() {
-  const rule = rules.find(({ name }) => name === "three-line");
-  if (!rule) return null;
-  const { even, toss } = rule;
+  const board = useBoard(topsOf(nameOf(dearest.toss.pattern)));
+  if (!threeLineRule) return null;
+  const { even, toss } = threeLineRule;
   return (
     <>
       <section class="card beside">
         <TheRule />
-        <WithBoard position={topsOf(nameOf(dearest.toss.pattern))}>
-          {(board) => <KeyedPentagon board={board} show="counts" starred={board.rule.colors} />}
-        </WithBoard>
+        {board && <KeyedPentagon board={board} show="counts" starred={board.rule.colors} />}
       </section>
       <Figures>
         {(write) => (
@@ -52,15 +50,12 @@ function FirstTurn() {
       <OnTheTable position={commonest.tops} />
       <Prediction
         question={t("answers-strategy-question")}
-        options={{
-          common: t("answers-strategy-options-common"),
-          rare: t("answers-strategy-options-rare"),
-        }}
+        options={optionsOf(["common", "rare"], (it) => t(`answers-strategy-options-${it}`))}
         answer={best.some((color) => color === shown[0]) ? "common" : "rare"}
       >
         <p>
           {t("answers-strategy-answer", {
-            colors: anyOf(best.map(colorName)),
+            colors: anyColor(best),
             turns: roundTurns(commonest.even.expected),
           })}
         </p>
@@ -70,19 +65,28 @@ function FirstTurn() {
   );
 }
 
+function BestTurns({ expected, best }: { expected: string; best: Color[] }) {
+  return (
+    <td>
+      <span>{about(expected)}</span>
+      <span class="unseen">
+        {best.length > 0 && t("answers-strategy-first", { colors: anyColor(best) })}
+      </span>
+      {best.map((color) => (
+        <Sticker key={color} color={color} />
+      ))}
+    </td>
+  );
+}
+
 function PatternTable() {
-  const heads = [
-    t("answers-strategy-heads-1"),
-    t("answers-strategy-heads-2"),
-    t("answers-strategy-heads-3"),
-  ];
   return (
     <table class="figures">
       <caption class="note">{t("answers-strategy-caption")}</caption>
       <thead>
         <tr>
-          {heads.map((head) => (
-            <th key={head}>{head}</th>
+          {([1, 2, 3] as const).map((column) => (
+            <th key={column}>{t(`answers-strategy-heads-${column}`)}</th>
           ))}
         </tr>
       </thead>
@@ -90,20 +94,8 @@ function PatternTable() {
         {patterns.map(({ pattern, even, toss }) => (
           <tr key={nameOf(pattern)}>
             <th scope="row">{nameOf(pattern)}</th>
-            {[even, toss].map(({ expected, best }, model) => (
-              <td key={model}>
-                <span>{about(expected)}</span>
-                <span class="unseen">
-                  {best.length > 0 &&
-                    t("answers-strategy-first", {
-                      colors: anyOf((best as Color[]).map(colorName)),
-                    })}
-                </span>
-                {(best as Color[]).map((color) => (
-                  <Sticker key={color} color={color} />
-                ))}
-              </td>
-            ))}
+            <BestTurns expected={even.expected} best={even.best as Color[]} />
+            <BestTurns expected={toss.expected} best={toss.best as Color[]} />
           </tr>
         ))}
       </tbody>
@@ -146,8 +138,8 @@ export const strategyLesson = (): Lesson => ({
   title: t("answers-strategy-title"),
   picture: <Penny color="Y" />,
   steps: [
-    { text: t("answers-strategy-ask"), body: <RuleAndItsCost /> },
-    { text: t("answers-strategy-patterns"), body: <FirstTurn />, asks: true },
-    { text: t("answers-strategy-explore"), body: <Explorer /> },
+    showing(t("answers-strategy-ask"), <RuleAndItsCost />),
+    asking(t("answers-strategy-patterns"), <FirstTurn />),
+    showing(t("answers-strategy-explore"), <Explorer />),
   ],
 });

@@ -1,5 +1,4 @@
 // What Tenpenny's lessons are made of. Every answer is read from the engine's board.
-import type { ComponentChildren } from "preact";
 import { ask, type KeysOf } from "../engine/ask";
 import type { Board, Color } from "../engine/protocol";
 import { randomSeed } from "../engine/seeds";
@@ -12,20 +11,11 @@ import { PennyTable } from "../tenpenny/table";
 import { allOf, colorName, optionsOf, t } from "../words";
 import { Prediction } from "./prediction";
 
-export function WithBoard(props: {
-  position: string;
-  children: (board: Board) => ComponentChildren;
-}) {
-  const board = useAsk("page/board", { position: props.position }).latest?.board;
-  return board ? props.children(board) : null;
-}
+export const useBoard = (position: string) => useAsk("page/board", { position }).latest?.board;
 
 export function OnTheTable({ position }: { position: string }) {
-  return (
-    <div class="felt felt-tenpenny">
-      <WithBoard position={position}>{(board) => <PennyTable coins={board.coins} />}</WithBoard>
-    </div>
-  );
+  const board = useBoard(position);
+  return <div class="felt felt-tenpenny">{board && <PennyTable coins={board.coins} />}</div>;
 }
 
 interface DrawnProps {
@@ -49,35 +39,31 @@ export const colorOptions = (colors: Color[]): Record<string, string> =>
   optionsOf(colors, (color) => t("lesson-color", { color: colorName(color) }));
 
 export function HowManySuspects({ position, among }: { position: string; among: string[] }) {
+  const board = useBoard(position);
+  if (!board) return null;
   return (
-    <WithBoard position={position}>
-      {(board) => (
-        <>
-          <Drawn board={board} before="unseen" after="suspects" />
-          <Prediction
-            question={t("lesson-how-many-suspects")}
-            options={optionsOf(among, String)}
-            answer={String(board.candidates.length)}
-          >
-            <p>
-              {t("lesson-suspects-left", {
-                colors: allOf(board.witness.colors.map(colorName)),
-                suspects: board.candidates.length,
-              })}
-            </p>
-          </Prediction>
-        </>
-      )}
-    </WithBoard>
+    <>
+      <Drawn board={board} before="unseen" after="suspects" />
+      <Prediction
+        question={t("lesson-how-many-suspects")}
+        options={optionsOf(among, String)}
+        answer={String(board.candidates.length)}
+      >
+        <p>
+          {t("lesson-suspects-left", {
+            colors: allOf(board.witness.colors.map(colorName)),
+            suspects: board.candidates.length,
+          })}
+        </p>
+      </Prediction>
+    </>
   );
 }
 
 export function Missing({ position }: { position: string }) {
-  return (
-    <WithBoard position={position}>
-      {(board) => <WhichIsMissing board={board} question={t("puzzles-question-tenpenny")} />}
-    </WithBoard>
-  );
+  const board = useBoard(position);
+  if (!board) return null;
+  return <WhichIsMissing board={board} question={t("puzzles-question-tenpenny")} />;
 }
 
 type Deal = KeysOf<"new-tenpenny"> & { drawn?: boolean; byTheRule?: boolean };

@@ -1,7 +1,7 @@
-// What happens in each plan, minute by minute. The words are in plans.ftl.
+// What happens in each plan, minute by minute. Its words are the catalogues' "plan-" messages.
 import type { Opponent, RealMoney } from "../engine/protocol";
 import { bigCoin, lessonCoins } from "../learn/row/coins";
-import type { Task } from "../print/tasks";
+import type { RowTask } from "../print/tasks";
 import type { Age } from "./worksheets";
 
 export interface PlannedGame {
@@ -15,16 +15,16 @@ export type Link = { lesson: string } | { game: PlannedGame } | "sandbox" | "she
 /** Each has a question in the catalogue, and the answer to listen for. */
 export type Talk = `${Age}-${"start" | "pairs" | "teach" | "end"}` | "sheets";
 
-export interface Step {
+export interface PlanStep {
   name: Talk | "work";
   minutes: number;
   link?: Link;
   /** Coins to put to the class, with a question that the engine answers. */
-  task?: Task;
+  task?: RowTask;
 }
 
 export interface Plan {
-  steps: Step[];
+  steps: PlanStep[];
   /** The set work, in which a string is a task as the builder spells it. */
   work: (string | PlannedGame)[];
   adding: boolean;
@@ -35,8 +35,8 @@ export interface Plan {
 export function planFor(age: Age, set: RealMoney): Plan {
   const rows = lessonCoins(set);
   const big = bigCoin(set);
-  const sheets: Step = { name: "sheets", minutes: 12, link: "sheets" };
-  const work: Step = { name: "work", minutes: 6, link: "work" };
+  const sheets: PlanStep = { name: "sheets", minutes: 12, link: "sheets" };
+  const work: PlanStep = { name: "work", minutes: 6, link: "work" };
   const game = (opponent: PlannedGame["opponent"], coins: string) => ({ opponent, coins });
   switch (age) {
     case "7":

@@ -4,7 +4,7 @@ import { Face } from "../art/faces";
 import { Icon } from "../art/icons";
 import { useReply } from "../engine/use-reply";
 import { TaskPicture, Working } from "../print/task-picture";
-import { answer, background, question, solve, type Task } from "../print/tasks";
+import { answer, background, question, type RowTask, solve } from "../print/tasks";
 import { BadAddress } from "../shell/bad-address";
 import { TranslationNote } from "../shell/language-menu";
 import type { Place } from "../shell/route";
@@ -14,12 +14,12 @@ import { Problem } from "../ui/problem";
 import { Title } from "../ui/title";
 import { t } from "../words";
 import { LessonLink, PlanLink, type Planned } from "./links";
-import { planFor, type Step } from "./plans";
+import { type PlanStep, planFor } from "./plans";
 import { type Age, ages } from "./worksheets";
 
 const faces = { 7: "greedy", 10: "parity", 14: "perfect" } as const;
 
-const minutesOf = (steps: Step[]) => steps.reduce((sum, { minutes }) => sum + minutes, 0);
+const minutesOf = (steps: PlanStep[]) => steps.reduce((sum, { minutes }) => sum + minutes, 0);
 
 function forWhom(age: Age) {
   const minutes = minutesOf(planFor(age, settings.get().coins).steps);
@@ -37,7 +37,7 @@ function Question({ ask, children }: { ask: string; children: ComponentChildren 
   );
 }
 
-function TaskQuestion({ task }: { task: Task }) {
+function TaskQuestion({ task }: { task: RowTask }) {
   const { reply: solved, fault } = useReply(task.set, () => solve(task));
   if (!solved) return <Problem fault={fault} />;
   return (
@@ -52,7 +52,7 @@ function TaskQuestion({ task }: { task: Task }) {
   );
 }
 
-function TimedStep({ step, from, ...planned }: Planned & { step: Step; from: number }) {
+function TimedStep({ step, from, ...planned }: Planned & { step: PlanStep; from: number }) {
   const { name, minutes, link, task } = step;
   return (
     <li class="card stack">

@@ -2,7 +2,7 @@
 // set of coins.
 import type { RealMoney } from "../engine/protocol";
 import { bigCoin, lessonCoins } from "../learn/row/coins";
-import type { Task, TaskKind } from "../print/tasks";
+import type { RowTask, TaskKind } from "../print/tasks";
 import type { Level } from "../puzzles/numbering";
 
 export const ages = ["7", "10", "14"] as const;
@@ -77,7 +77,7 @@ const worksheets: Record<Age, Record<Tier, [TaskKind, string][]>> = {
 /** The oldest pupils work with plain numbers. */
 export const hasCoins = (age: Age) => age !== "14";
 
-export const worksheet = (age: Age, tier: Tier, set: RealMoney): Task[] =>
+export const worksheet = (age: Age, tier: Tier, set: RealMoney): RowTask[] =>
   worksheets[age][tier].map(([kind, coins]) => ({
     kind,
     coins: coins.replaceAll("Q", bigCoin(set)),
@@ -86,7 +86,7 @@ export const worksheet = (age: Age, tier: Tier, set: RealMoney): Task[] =>
   }));
 
 /** What each level's sheet of Row puzzles ends with. */
-export const puzzleDesigns = (set: RealMoney): Record<Level, Task> => ({
+export const puzzleDesigns = (set: RealMoney): Record<Level, RowTask> => ({
   1: { kind: "design-trap", coins: "4 9 3 2", loop: false, set: "numbers" },
   2: { kind: "design-second", ...lessonCoins(set).oddRow },
   3: { kind: "design-loop", ...lessonCoins(set).loop },

@@ -22,7 +22,7 @@ interface Props {
   children: ComponentChildren;
 }
 
-export function Result(props: Props) {
+export function ResultCard(props: Props) {
   const { match, headline, picture, celebrate, onNew, onward, children } = props;
   const summary = useArrivalFocus<HTMLDivElement>();
   const { view, reviewing, setReviewing } = match;

@@ -15,7 +15,7 @@ export function keepDealt(view: View, extras: Partial<KeptGame> = {}) {
 export const startGame = (view: View, extras?: Partial<KeptGame>) => go(keepDealt(view, extras));
 
 /** The address of a game that came as a link, a code or a page. A second visit carries it on. */
-export function receive(view: View, practice = false) {
+export function receiveGame(view: View, practice = false) {
   const { record } = view;
   const known = recentGames(view.game).find((game) => [game.origin, game.record].includes(record));
   if (!known) return keepDealt(view, { origin: record, practice });

@@ -20,7 +20,7 @@ export const usualSize = (set: RealMoney) => `${set}-${setLooks[set].labelled[0]
 
 const colorCounts = [3, 4, 5, 6, 7];
 
-export interface Choices {
+export interface SheetChoices {
   kind: (typeof kinds)[number];
   colors: number;
   size: string;
@@ -34,10 +34,10 @@ export interface Choices {
   pages: (typeof pageChoices)[number];
 }
 
-export type Choosable = Exclude<keyof Choices, "kind">;
+export type Choosable = Exclude<keyof SheetChoices, "kind">;
 
 /** The choices that make a kind of sheet what it is: those in its path, and those in its query. */
-function partsOf({ kind, game, level, age }: Choices): [Choosable[], Choosable[]] {
+function partsOf({ kind, game, level, age }: SheetChoices): [Choosable[], Choosable[]] {
   const withKey = (money: boolean): Choosable[] => (money ? ["coins", "pages"] : ["pages"]);
   switch (kind) {
     case "labels":
@@ -53,9 +53,9 @@ function partsOf({ kind, game, level, age }: Choices): [Choosable[], Choosable[]
   }
 }
 
-export const choosable = (choices: Choices) => partsOf(choices).flat();
+export const choosable = (choices: SheetChoices) => partsOf(choices).flat();
 
-export function sheetAddress(choices: Choices) {
+export function sheetAddress(choices: SheetChoices) {
   const [path, keys] = partsOf(choices);
   const query = keys
     .filter((key) => choices[key] !== "both")
@@ -70,7 +70,7 @@ const oneOf =
   (text: string) =>
     values.find((value) => String(value) === text.toLowerCase());
 
-const readers: { [Key in keyof Choices]: (text: string) => Choices[Key] | undefined } = {
+const readers: { [Key in keyof SheetChoices]: (text: string) => SheetChoices[Key] | undefined } = {
   kind: oneOf(kinds),
   colors: oneOf(colorCounts),
   size: oneOf([...labelCoins.keys()]),
@@ -84,7 +84,7 @@ const readers: { [Key in keyof Choices]: (text: string) => Choices[Key] | undefi
 };
 
 /** What the address leaves out comes from `usual`. Undefined if it names no sheet. */
-export function readChoices({ path: [name, ...path], query }: Place, usual: Choices) {
+export function readChoices({ path: [name, ...path], query }: Place, usual: SheetChoices) {
   const kind = name ? readers.kind(name) : usual.kind;
   if (!kind) return undefined;
   const choices = { ...usual, kind };

@@ -7,11 +7,18 @@ import { levels, readPuzzleNumber } from "../puzzles/numbering";
 import { ColorCount } from "../tenpenny/options";
 import { Choice } from "../ui/fields";
 import { amount, optionsOf, t } from "../words";
-import { type Choices, type Choosable, choosable, kinds, labelCoins, pageChoices } from "./address";
+import {
+  type Choosable,
+  choosable,
+  kinds,
+  labelCoins,
+  pageChoices,
+  type SheetChoices,
+} from "./address";
 
-type Listed = Exclude<keyof Choices, "colors" | "first">;
+type FromList = Exclude<keyof SheetChoices, "colors" | "first">;
 
-const lists = (): Record<Listed, [label: string, options: Record<string, string>]> => ({
+const lists = (): Record<FromList, [label: string, options: Record<string, string>]> => ({
   kind: [t("print-kind"), optionsOf(kinds, (it) => t(`print-kinds-${it}`))],
   size: [
     t("print-labels-size"),
@@ -26,7 +33,7 @@ const lists = (): Record<Listed, [label: string, options: Record<string, string>
 });
 
 /** What to tap and type, from the page's header onwards, to get this sheet. */
-export function wayTo(choices: Choices) {
+export function wayTo(choices: SheetChoices) {
   const words = lists();
   const word = (key: Choosable | "kind") => {
     if (key === "colors") return `${t("tenpenny-options-colors")} ${choices.colors}`;
@@ -65,13 +72,13 @@ function FirstNumber({ value, onChange }: { value: string; onChange: (first: str
 }
 
 interface Props {
-  choices: Choices;
-  onChange: (part: Partial<Choices>) => void;
+  choices: SheetChoices;
+  onChange: (part: Partial<SheetChoices>) => void;
 }
 
-export function Options({ choices, onChange }: Props) {
+export function SheetOptions({ choices, onChange }: Props) {
   const words = lists();
-  const field = (key: keyof Choices) => {
+  const field = (key: keyof SheetChoices) => {
     const change = (value: string | number) => onChange({ [key]: value });
     if (key === "colors") return <ColorCount key={key} value={choices.colors} onChange={change} />;
     if (key === "first") return <FirstNumber key={key} value={choices.first} onChange={change} />;

@@ -1,7 +1,8 @@
 // How to play each game, and how to play it best with no computer.
 import { ask } from "../engine/ask";
 import { useReply } from "../engine/use-reply";
-import { rules } from "../learn/figures";
+import { threeLineRule } from "../learn/figures";
+
 import { lessonCoins } from "../learn/row/coins";
 import { KeyedPentagon } from "../tenpenny/pentagon";
 import { FindingSuspects, TheRule } from "../tenpenny/rule";
@@ -18,9 +19,8 @@ import { answer, solve } from "./tasks";
 const example = "R R R G/B G/R B O O Y";
 
 function WhatItCosts() {
-  const rule = rules.find(({ name }) => name === "three-line");
-  if (!rule) return null;
-  const { even, toss } = rule;
+  if (!threeLineRule) return null;
+  const { even, toss } = threeLineRule;
   const close = t("print-rules-even", {
     turns: roundTurns(even.expected),
     loss: roundTurns(even.loss),

@@ -8,10 +8,10 @@ import { firstTenpennySetup } from "../tenpenny/builder";
 import { Button, LinkButton } from "../ui/button";
 import { Title } from "../ui/title";
 import { t } from "../words";
-import { type Choices, readChoices, sheetAddress, usualSize } from "./address";
+import { readChoices, type SheetChoices, sheetAddress, usualSize } from "./address";
 import { Grids } from "./grids";
 import { Labels } from "./labels";
-import { Options } from "./options";
+import { SheetOptions } from "./options";
 import { RulesCard } from "./rules-card";
 import { PlanSheets, PuzzleSheets } from "./task-sheets";
 
@@ -23,10 +23,10 @@ const sheets = {
   plan: PlanSheets,
 };
 
-const lastChoices = stored<Partial<Choices>>("print", {});
+const lastChoices = stored<Partial<SheetChoices>>("print", {});
 
 /** The sheet that was last looked at, in the user's own money. */
-function usualChoices(): Choices {
+function usualChoices(): SheetChoices {
   const { coins } = settings.get();
   const last = lastChoices.get();
   return {
@@ -44,13 +44,13 @@ function usualChoices(): Choices {
   };
 }
 
-function Shop({ start }: { start: Choices }) {
+function Shop({ start }: { start: SheetChoices }) {
   const [choices, setChoices] = useState(start);
   useLayoutEffect(() => {
     amend(sheetAddress(choices));
     lastChoices.set(choices);
   }, [choices]);
-  const change = (part: Partial<Choices>) => {
+  const change = (part: Partial<SheetChoices>) => {
     const { coins } = part;
     if (coins) settings.change({ coins });
     setChoices({ ...choices, ...part, ...(coins && { size: usualSize(coins) }) });
@@ -66,7 +66,7 @@ function Shop({ start }: { start: Choices }) {
             {t("print-print")}
           </Button>
         </div>
-        <Options choices={choices} onChange={change} />
+        <SheetOptions choices={choices} onChange={change} />
         {choices.kind === "puzzles" && (
           <Button icon="again" onClick={others}>
             {t("print-others")}

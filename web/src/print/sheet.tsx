@@ -3,11 +3,11 @@ import { useRef } from "preact/hooks";
 import { TranslationNote } from "../shell/language-menu";
 import { useWidth } from "../ui/use-width";
 import { joined, t } from "../words";
-import { type Choices, sheetAddress } from "./address";
+import { type SheetChoices, sheetAddress } from "./address";
 import { wayTo } from "./options";
 
 export interface SheetProps {
-  choices: Choices;
+  choices: SheetChoices;
 }
 
 interface Props extends SheetProps {

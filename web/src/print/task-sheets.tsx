@@ -8,12 +8,12 @@ import { numberAfter } from "../puzzles/numbering";
 import { reasoning } from "../tenpenny/words";
 import { Problem } from "../ui/problem";
 import { sentences, t } from "../words";
-import { type Choices, sheetAddress } from "./address";
+import { type SheetChoices, sheetAddress } from "./address";
 import { PaperPennies, PaperRow } from "./coins";
 import { PaperGrid } from "./grids";
 import { Sheet, type SheetProps } from "./sheet";
 import { TaskPicture, Working } from "./task-picture";
-import { answer, background, bestMove, isDesign, question, solve, type Task } from "./tasks";
+import { answer, background, bestMove, isDesign, question, type RowTask, solve } from "./tasks";
 
 interface Box {
   heading: string;
@@ -31,7 +31,7 @@ type Item = () => Box;
 
 const mostBesideWorking = 6;
 
-async function taskItem(task: Task, heading: () => string): Promise<Item> {
+async function taskItem(task: RowTask, heading: () => string): Promise<Item> {
   const solved = await solve(task);
   const design = isDesign(task);
   return () => ({
@@ -50,7 +50,7 @@ async function taskItem(task: Task, heading: () => string): Promise<Item> {
   });
 }
 
-async function rowItem({ level, coins }: Choices, number: string): Promise<Item> {
+async function rowItem({ level, coins }: SheetChoices, number: string): Promise<Item> {
   const puzzle = await ask("puzzle", { game: "row", level: Number(level), number, coins });
   return () => ({
     heading: t("print-puzzles-number", { number }),
@@ -60,7 +60,7 @@ async function rowItem({ level, coins }: Choices, number: string): Promise<Item>
   });
 }
 
-async function tenpennyItem({ level }: Choices, number: string): Promise<Item> {
+async function tenpennyItem({ level }: SheetChoices, number: string): Promise<Item> {
   const { board, solution } = await ask("puzzle", {
     game: "tenpenny",
     level: Number(level),

@@ -2,9 +2,9 @@
 // one's question and answer. Every figure and verdict in them is the engine's.
 import { ask } from "../engine/ask";
 import type { RowOpening, RowSolution } from "../engine/protocol";
-import type { Coins } from "../learn/row/coins";
+import type { LaidCoins } from "../learn/row/coins";
 import { reasonFor } from "../row/hint";
-import { coinAt, ending } from "../row/words";
+import { coinAt, ending, sumsOf } from "../row/words";
 import { amount, listOf, sentences, t } from "../words";
 
 type Design = "trap" | "second" | "evens" | "equal" | "loop";
@@ -23,7 +23,7 @@ export type TaskKind =
   | `design-${Design}`;
 
 /** A design's coins are the example that its key gives. */
-export interface Task extends Coins {
+export interface RowTask extends LaidCoins {
   kind: TaskKind;
 }
 
@@ -32,7 +32,7 @@ export interface Solved extends RowOpening {
   solution: RowSolution;
 }
 
-export async function solve({ kind, coins, loop, set }: Task): Promise<Solved> {
+export async function solve({ kind, coins, loop, set }: RowTask): Promise<Solved> {
   const [opening, solution] = await Promise.all([
     ask("hint", { coins, loop, source: set }),
     ask("solve-row", { coins, loop, line: true, explain: true }),
@@ -40,13 +40,13 @@ export async function solve({ kind, coins, loop, set }: Task): Promise<Solved> {
   return { ...opening, kind, solution };
 }
 
-export const isDesign = ({ kind }: Pick<Task, "kind">) => kind.startsWith("design");
+export const isDesign = ({ kind }: Pick<RowTask, "kind">) => kind.startsWith("design");
 
 export const showsPlaces = ({ kind }: Solved) =>
   ["teams", "proof", "beat", "design-evens", "design-equal"].includes(kind);
 
 /** The idea that a task takes for granted. */
-export function background({ kind }: Pick<Task, "kind">) {
+export function background({ kind }: Pick<RowTask, "kind">) {
   if (kind === "fuse") return t("print-help-fusion");
   return kind === "teams" || kind === "proof" ? t("print-help-teams") : undefined;
 }
@@ -80,18 +80,12 @@ export function bestMove(facts: RowOpening) {
 const bestLine = ({ solution: { line = [] }, coins, coin_set }: Solved) =>
   t("key-line", { coins: listOf(line.map((place) => amount(coins[place - 1] ?? "", coin_set))) });
 
-const sums = ({ places, coin_set }: Solved) => ({
-  odd: amount(places.odd, coin_set),
-  even: amount(places.even, coin_set),
-  richer: places.richer,
-});
-
 export function answer(task: Solved): string {
   const { best, coin_set } = task;
   const winner = t("sandbox-result", { result: best.result, by: amount(best.by, coin_set) });
   switch (task.kind) {
     case "piles":
-      return t("key-piles", sums(task));
+      return t("key-piles", sumsOf(task));
     case "first":
     case "explain":
     case "cut":
@@ -103,13 +97,13 @@ export function answer(task: Solved): string {
       return sentences(winner, bestLine(task));
     case "teams":
     case "design-evens":
-      return t("key-teams", sums(task));
+      return t("key-teams", sumsOf(task));
     case "proof":
-      return sentences(t("key-teams", sums(task)), t("key-proof"));
+      return sentences(t("key-teams", sumsOf(task)), t("key-proof"));
     case "beat":
       return sentences(bestLine(task), result(task), t("key-beat"));
     case "design-equal":
-      return sentences(t("key-teams", sums(task)), winner, bestLine(task));
+      return sentences(t("key-teams", sumsOf(task)), winner, bestLine(task));
     case "peak":
       return sentences(t("key-peak"), winner);
     case "fuse":

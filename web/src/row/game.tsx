@@ -18,7 +18,7 @@ import { RowHintPanel } from "./hint";
 import { liesStraight } from "./layout";
 import { Pile } from "./pile";
 import { seatOf } from "./players";
-import { headline, RowResult, reviewWords } from "./result";
+import { headline, RowResult, rowReviewWords } from "./result";
 import { took, turnToTake, valuesInFull } from "./words";
 
 function commentary(view: RowView, straight: boolean) {
@@ -98,7 +98,7 @@ export function RowGame({ match, practice = false, striped, screen }: Props) {
       <Problem fault={match.fault} />
       {owed && <AddingUp key={sum?.places} match={match} move={owed} />}
       {ended && <RowResult match={match} onNew={screen?.onNew} />}
-      {match.reviewing && <ReviewPanel match={match} words={reviewWords(view, straight)} />}
+      {match.reviewing && <ReviewPanel match={match} words={rowReviewWords(view, straight)} />}
       <RowHintPanel
         step={hint}
         view={view}

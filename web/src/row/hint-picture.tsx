@@ -99,7 +99,7 @@ export function HintPicture({ view, hint, straight, told, hideTotals }: Props) {
         return (
           <li dir="auto">
             {t("row-card-fused")}
-            <Valley values={reason.valley} />
+            <ValleyStrip values={reason.valley} />
           </li>
         );
       case "opening":
@@ -127,7 +127,7 @@ export function HintPicture({ view, hint, straight, told, hideTotals }: Props) {
 }
 
 /** Fused coins are no real ones. A long valley shows only its ends, which decide the move. */
-function Valley({ values }: { values: string[] }) {
+function ValleyStrip({ values }: { values: string[] }) {
   if (values.length <= mostDrawn) return <Strip values={values} set="numbers" />;
   return (
     <span class="coin-strip" dir="ltr">

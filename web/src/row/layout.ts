@@ -1,6 +1,6 @@
 // Where each coin lies on a table of a given width, in CSS pixels.
 
-interface Point {
+export interface Point {
   x: number;
   y: number;
   /** Where its number goes, in radians clockwise from straight down. */

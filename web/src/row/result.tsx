@@ -2,7 +2,7 @@ import { Coin } from "../art/coin";
 import { Face } from "../art/faces";
 import { Icon } from "../art/icons";
 import type { Review, RowView } from "../engine/protocol";
-import { Result } from "../play/result";
+import { ResultCard } from "../play/result";
 import type { ReviewWords } from "../play/review";
 import type { Match } from "../play/use-match";
 import { go } from "../shell/route";
@@ -22,7 +22,7 @@ function againstPig(review: Review, { coin_set }: RowView) {
   });
 }
 
-export function reviewWords(view: RowView, straight: boolean): ReviewWords {
+export function rowReviewWords(view: RowView, straight: boolean): ReviewWords {
   const first = seatOf(view, 0);
   return {
     caption: t(first.you ? "row-chart-you" : "row-chart", first),
@@ -50,7 +50,7 @@ export function RowResult({ match, onNew }: { match: Match<RowView>; onNew?: () 
   const rung = match.kept.ladder && wonRung(view) ? rungOf(view) : undefined;
   const next = rung && rungAbove(rung);
   return (
-    <Result
+    <ResultCard
       match={match}
       headline={headline(view)}
       picture={<Face of={winner?.face ?? "you"} />}
@@ -78,6 +78,6 @@ export function RowResult({ match, onNew }: { match: Match<RowView>; onNew?: () 
           {t("row-star")}
         </p>
       )}
-    </Result>
+    </ResultCard>
   );
 }

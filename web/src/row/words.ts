@@ -1,6 +1,6 @@
 // Which of Row's messages fits a coin, a move or a player.
 import { coinName } from "../art/coin";
-import type { Money, RowEnding, RowView } from "../engine/protocol";
+import type { Money, RowEnding, RowOpening, RowView } from "../engine/protocol";
 import { amount, number, phrases, t } from "../words";
 import { type Seat, seatOf } from "./players";
 
@@ -38,14 +38,14 @@ export function coinLabel({ place, value, set, gone, worth, star }: Spot) {
 }
 
 /** Coins on a table. Only where they lie in one straight line do left and right mean anything. */
-export interface Table {
+export interface CoinsInView {
   coins: string[];
   coin_set: Money;
   straight: boolean;
 }
 
 /** What a message needs to name a coin: "the 25¢ on the left", or "the 25¢ at place 3". */
-export const coinAt = (table: Table, place: number, end?: "left" | "right") => ({
+export const coinAt = (table: CoinsInView, place: number, end?: "left" | "right") => ({
   amount: amount(table.coins[place - 1] ?? "", table.coin_set),
   place,
   where: (table.straight && end) || ("place" as const),
@@ -91,3 +91,10 @@ export const valuesInFull = (choices: RowEnding[]) =>
   choices
     .filter((choice) => !fitsTag(choice))
     .map((choice) => t("row-value-in-full", { place: choice.place, margin: margin(choice) }));
+
+/** What a message needs to compare the odd places with the even ones. */
+export const sumsOf = ({ places, coin_set }: Pick<RowOpening, "places" | "coin_set">) => ({
+  odd: amount(places.odd, coin_set),
+  even: amount(places.even, coin_set),
+  richer: places.richer,
+});

@@ -2,6 +2,7 @@
 import { ask } from "../engine/ask";
 import type { Judged } from "../engine/protocol";
 import { useReply } from "../engine/use-reply";
+import { sumsOf } from "../row/words";
 import { amount, sentences, t } from "../words";
 import { type Sandbox, sandboxAddress } from "./address";
 import { solvedChallenges } from "./challenges";
@@ -19,11 +20,12 @@ export function useJudge(sandbox: Sandbox) {
 export function outcome(judged: Judged | undefined, { money, coins }: Sandbox) {
   if (!judged) return coins.length > 0 ? "" : t("sandbox-empty");
   const { best, verdict, places } = judged;
-  const sums = { odd: amount(places.odd, money), even: amount(places.even, money) };
+
   const result = t("sandbox-result", { result: best.result, by: amount(best.by, money) });
   if (!verdict || verdict === "first-cannot-win" || verdict === "first-does-not-lose")
     return result;
   if (verdict === "solved") return sentences(t("sandbox-solved"), result);
-  if (verdict === "sums-differ") return t("sandbox-sums-differ", sums);
+  if (verdict === "sums-differ")
+    return t("sandbox-sums-differ", sumsOf({ places, coin_set: money }));
   return t(`sandbox-${verdict}`);
 }

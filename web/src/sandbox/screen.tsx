@@ -18,7 +18,7 @@ import { TurnLine } from "../ui/spoken";
 import { Title } from "../ui/title";
 import { optionsOf, t } from "../words";
 import { mostCoins, readSandbox, type Sandbox, sandboxAddress, wantsLoop } from "./address";
-import { moved, SandboxBoard } from "./board";
+import { moved, SandboxBoard } from "./arranging";
 import { Challenges } from "./challenges";
 import { outcome, useJudge } from "./judge";
 import { PlayButtons } from "./play";

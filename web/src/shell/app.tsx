@@ -4,7 +4,7 @@ import { language, t } from "../words";
 import { BadAddress } from "./bad-address";
 import { Header } from "./header";
 import { TranslationNote } from "./language-menu";
-import { Progress } from "./progress";
+import { EngineProgress } from "./progress";
 import { route } from "./route";
 import { routeTo } from "./routes";
 import { StorageWarning } from "./storage-warning";
@@ -28,7 +28,7 @@ export function App() {
       <StorageWarning />
       <main ref={main} tabIndex={-1}>
         {found ? <found.screen key={visit} {...place} /> : <BadAddress />}
-        <Progress />
+        <EngineProgress />
       </main>
       <footer>
         <TranslationNote />

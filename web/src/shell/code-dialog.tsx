@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { isClassCode, openClassCode } from "../class/ways-in";
 import { ask } from "../engine/ask";
 import type { Fault } from "../engine/protocol";
-import { asksForPractice, receive } from "../play/start";
+import { asksForPractice, receiveGame } from "../play/start";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
 import { Form, TextBox } from "../ui/fields";
@@ -14,7 +14,7 @@ export function CodeDialog({ onClose }: { onClose: () => void }) {
   const [code, setCode] = useState("");
   const [fault, setFault] = useState<Fault>();
   const goToGame = () =>
-    ask("open", { record: code }).then((view) => go(receive(view, asksForPractice(code))));
+    ask("open", { record: code }).then((view) => go(receiveGame(view, asksForPractice(code))));
   const open = () => (isClassCode(code) ? openClassCode(code) : goToGame()).catch(setFault);
   return (
     <Dialog title={t("share-enter")} onClose={onClose}>

@@ -23,15 +23,15 @@ const blank = {
 };
 
 type Old = typeof blank;
-type Game = { kind: Kind } & Pick<KeptGame, "record" | "notes" | "positions">;
+type KeptBefore = { kind: Kind } & Pick<KeptGame, "record" | "notes" | "positions">;
 
-function gamesIn(old: Old): Game[] {
+function gamesIn(old: Old): KeptBefore[] {
   const entries = (kind: Kind, texts: string[]) =>
     texts.map((text) => {
       const [record = "", ...notes] = String(text).split("\n");
       return { kind, record, notes, positions: [] };
     });
-  const games: Game[] = [
+  const games: KeptBefore[] = [
     ...entries("row", [...old.rowAside, old.row]),
     ...entries("tenpenny", [...old.tenpennyAside, [old.tenpenny, ...old.marks].join("\n")]),
     { kind: "real-coins", record: "", notes: old.realMarks, positions: old.realCoins },
@@ -39,7 +39,8 @@ function gamesIn(old: Old): Game[] {
   return games.filter((game) => game.record || game.positions.length > 0);
 }
 
-const identity = ({ record, notes, positions }: Game) => JSON.stringify([record, notes, positions]);
+const identity = ({ record, notes, positions }: KeptBefore) =>
+  JSON.stringify([record, notes, positions]);
 
 export function takeInFirstRelease() {
   const old = attempt(() => shapedLike(blank, JSON.parse(localStorage.getItem(key) ?? "")), blank);

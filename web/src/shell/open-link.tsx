@@ -1,6 +1,6 @@
 import { useLayoutEffect } from "preact/hooks";
 import { useAsk } from "../engine/use-reply";
-import { asksForPractice, receive } from "../play/start";
+import { asksForPractice, receiveGame } from "../play/start";
 import { Problem } from "../ui/problem";
 import { t } from "../words";
 import { Home } from "./home";
@@ -10,7 +10,7 @@ import { type Place, redirect } from "./route";
 export function OpenLink({ path: [record = ""] }: Place) {
   const { reply: view, fault } = useAsk("open", { record });
   useLayoutEffect(() => {
-    if (view) redirect(receive(view, asksForPractice(location.hash)));
+    if (view) redirect(receiveGame(view, asksForPractice(location.hash)));
   }, [view]);
   if (!fault) return null;
   return (

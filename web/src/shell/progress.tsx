@@ -5,7 +5,7 @@ import { t } from "../words";
 const patience = 200;
 
 /** Appears when the engine has been at work for long enough to notice. */
-export function Progress() {
+export function EngineProgress() {
   const current = busy.use();
   const working = current !== undefined;
   const [slow, setSlow] = useState(false);

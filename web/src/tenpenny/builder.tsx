@@ -39,7 +39,7 @@ function Prompt({ text }: { text: string }) {
   );
 }
 
-export function Builder({ set, onBuilt }: Props) {
+export function LayoutBuilder({ set, onBuilt }: Props) {
   const { hidden, flipped } = draft.use();
   const hide = (hidden: Pair | "") => draft.update((now) => ({ ...now, hidden }));
   const flip = (pair: Pair) =>

@@ -2,11 +2,11 @@
 import { ask } from "../engine/ask";
 import type { KeptGame } from "../play/kept";
 
-export type Change = { step: "undo" | "redo" } | { found: string };
+export type CoachMove = { step: "undo" | "redo" } | { found: string };
 
 export async function coach(
   { positions, undone }: Pick<KeptGame, "positions" | "undone">,
-  change?: Change,
+  change?: CoachMove,
 ) {
   const history = [...positions, ...undone];
   const advice = await ask("coach", { history, undone: undone.length, ...change });

@@ -1,7 +1,7 @@
 // A game of Tenpenny in progress, on its own screen or inside a lesson.
 import { useState } from "preact/hooks";
 import { ask } from "../engine/ask";
-import { type Pair, pairOf, type TenpennyView } from "../engine/protocol";
+import type { Pair, TenpennyView } from "../engine/protocol";
 import { useReply } from "../engine/use-reply";
 import { ReviewPanel } from "../play/review";
 import { type OwnScreen, Tools } from "../play/toolbar";
@@ -17,14 +17,12 @@ import { Grid } from "./grid";
 import { HintCard, TurnMaths } from "./hint";
 import { markWith, Notes } from "./notes";
 import { KeyedPentagon } from "./pentagon";
-import { reviewWords, TenpennyResult } from "./result";
+import { TenpennyResult, tenpennyReviewWords } from "./result";
 import { PennyTable } from "./table";
-import { found } from "./words";
+import { foundAt } from "./words";
 
 function commentary({ turned, board, computer_to_move }: TenpennyView) {
-  const number = turned.at(-1) ?? 0;
-  const last = board.coins[number - 1];
-  const news = last?.under ? found(number, pairOf(last.top, last.under)) : "";
+  const news = foundAt(board, turned.at(-1) ?? 0);
   if (computer_to_move) return sentences(news, t("tenpenny-thinking"));
   return news
     ? sentences(news, t("tenpenny-turns-so-far", { count: turned.length }))
@@ -83,7 +81,7 @@ export function TenpennyGame({ match, screen, drawn = false, byTheRule = false }
         <Tools match={match} screen={screen} />
         <Problem fault={match.fault ?? fault} />
         {end && <TenpennyResult match={match} end={end} onNew={screen?.onNew} />}
-        {match.reviewing && <ReviewPanel match={match} words={reviewWords(view)} />}
+        {match.reviewing && <ReviewPanel match={match} words={tenpennyReviewWords(view)} />}
         {showValues && advice && (
           <div class="values-key">
             <p class="note">{t(board.proven ? "tenpenny-no-more-turns" : "tenpenny-values-key")}</p>

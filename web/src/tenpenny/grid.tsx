@@ -5,10 +5,10 @@ import { type Board, type CoinSet, facesOf, type Pair } from "../engine/protocol
 import { moveWithArrows } from "../ui/focus";
 import { pairWords, t } from "../words";
 
-type Mark = "open" | "seen" | "crossed" | "ruledOut" | "missing";
+type CellMark = "open" | "seen" | "crossed" | "ruledOut" | "missing";
 
 /** What the guesser has seen and, if they ask for it, what follows from that. */
-export function markFrom(board: Board, pair: Pair, deduce: boolean): Mark {
+export function markFrom(board: Board, pair: Pair, deduce: boolean): CellMark {
   if (board.seen.includes(pair)) return "seen";
   if (!deduce) return "open";
   if (board.ruled_out.includes(pair)) return "ruledOut";
@@ -25,7 +25,7 @@ const icons = { seen: "tick", crossed: "close", ruledOut: "close", missing: "sta
 interface Props {
   set: CoinSet;
   label: string;
-  markOf: (pair: Pair) => Mark;
+  markOf: (pair: Pair) => CellMark;
   onPick?: (pair: Pair) => void;
 }
 

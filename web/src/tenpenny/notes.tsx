@@ -5,7 +5,7 @@ import { Switch } from "../ui/fields";
 import { t } from "../words";
 import { Grid, markFrom } from "./grid";
 
-interface Marks {
+interface Crossings {
   crossed: string[];
   /** Whether what counting rules out is crossed off too. */
   automatic: boolean;
@@ -14,14 +14,14 @@ interface Marks {
 const toggled = (names: string[], name: string) =>
   names.includes(name) ? names.filter((other) => other !== name) : [...names, name];
 
-export function markWith(board: Board, marks: Marks, pair: Pair) {
+export function markWith(board: Board, marks: Crossings, pair: Pair) {
   const mark = markFrom(board, pair, marks.automatic);
   return mark === "open" && marks.crossed.includes(pair) ? "crossed" : mark;
 }
 
 interface Props {
   board: Board;
-  marks: Marks;
+  marks: Crossings;
   /** Whether help may be offered. */
   helps: boolean;
   onChange: ((crossed: string[]) => void) | undefined;

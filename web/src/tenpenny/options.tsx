@@ -9,7 +9,7 @@ import { Dialog } from "../ui/dialog";
 import { Choice, Form, Stepper } from "../ui/fields";
 import { Problem } from "../ui/problem";
 import { optionsOf, t } from "../words";
-import { Builder, beginDraft, draft } from "./builder";
+import { beginDraft, draft, LayoutBuilder } from "./builder";
 
 const minimaxColors = 5;
 
@@ -65,7 +65,7 @@ export function TenpennyOptions({ setup: first, action, personGuesses, onDealt, 
       onClose={onClose}
     >
       {building ? (
-        set && <Builder set={set} onBuilt={start} />
+        set && <LayoutBuilder set={set} onBuilt={start} />
       ) : (
         <Form onSubmit={() => (byHand ? build() : start())}>
           {unplayed.hidden && (

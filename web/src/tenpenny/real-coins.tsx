@@ -16,7 +16,7 @@ import { Problem } from "../ui/problem";
 import { TurnLine, useReadAloud } from "../ui/spoken";
 import { Title } from "../ui/title";
 import { faceNames, sentences, t } from "../words";
-import { type Change, coach } from "./coach";
+import { type CoachMove, coach } from "./coach";
 import { ColorPicker } from "./color-picker";
 import { TurnPicture, turnReason } from "./hint";
 import { Notes } from "./notes";
@@ -27,7 +27,7 @@ import { anyColor, reasoning } from "./words";
 interface Asking {
   board: Board;
   number: number;
-  onFound: (change: Change) => Promise<void>;
+  onFound: (change: CoachMove) => Promise<void>;
   onClose: () => void;
 }
 
@@ -86,7 +86,7 @@ function Following({ name, advice }: { name: string; advice: Coaching }) {
   // Another tab may have answered for this coin.
   const asking = turning && !board.coins[turning - 1]?.under ? turning : undefined;
   const suggesting = coached && !board.proven;
-  const act = async (change: Change) => game.change((await coach(game.get(), change)).kept);
+  const act = async (change: CoachMove) => game.change((await coach(game.get(), change)).kept);
   const step = (step: "undo" | "redo") => act({ step }).then(() => setFault(undefined), setFault);
   // Turns that were made stay with the tops that they were made from.
   const changeTops = () => {

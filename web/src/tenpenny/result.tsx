@@ -2,16 +2,16 @@ import { BothFaces } from "../art/penny";
 import { ask } from "../engine/ask";
 import { facesOf, type Pair, pairOf, type Review, type TenpennyView } from "../engine/protocol";
 import { useReply } from "../engine/use-reply";
-import { Result } from "../play/result";
+import { ResultCard } from "../play/result";
 import type { ReviewWords } from "../play/review";
 import type { Match } from "../play/use-match";
 import { Maths } from "../ui/maths";
 import { colorName, pairWords, roughly, t, turns } from "../words";
 import { found, roundTurns } from "./words";
 
-type End = NonNullable<TenpennyView["end"]>;
+type GameEnd = NonNullable<TenpennyView["end"]>;
 
-export function reviewWords(view: TenpennyView): ReviewWords {
+export function tenpennyReviewWords(view: TenpennyView): ReviewWords {
   const coinAt = (number: number): Pair => {
     const { top = "R", under = top } = (view.end?.layout ?? view.board.coins)[number - 1] ?? {};
     return pairOf(top, under);
@@ -46,7 +46,7 @@ function ExactFigures({ view, review }: { view: TenpennyView; review: Review }) 
 
 interface Props {
   match: Match<TenpennyView>;
-  end: End;
+  end: GameEnd;
   onNew?: () => void;
 }
 
@@ -55,7 +55,7 @@ export function TenpennyResult({ match, end, onNew }: Props) {
   const review = useReply(match.turn, () => ask("review", { record: view.record })).reply;
   const byComputer = view.setup.computer_guesses;
   return (
-    <Result
+    <ResultCard
       match={match}
       headline={t(`tenpenny-headline-${byComputer ? "computer" : end.result}`, {
         count: view.turned.length,
@@ -73,6 +73,6 @@ export function TenpennyResult({ match, end, onNew }: Props) {
       {view.safe_mixture && <p>{t("tenpenny-mixture")}</p>}
       <p aria-live="polite">{review && t("tenpenny-par", { turns: roundTurns(review.par) })}</p>
       {review && <ExactFigures view={view} review={review} />}
-    </Result>
+    </ResultCard>
   );
 }

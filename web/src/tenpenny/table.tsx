@@ -4,7 +4,7 @@ import { type Color, pairOf, type TableCoin, type Turn } from "../engine/protoco
 import { classNames } from "../ui/class-names";
 import { moveWithArrows, useCoinFocus } from "../ui/focus";
 import { about, t } from "../words";
-import { coinLabel } from "./words";
+import { pennyLabel } from "./words";
 
 interface Props {
   /** One without a top has yet to be entered. */
@@ -49,7 +49,7 @@ export function PennyTable(props: Props) {
             class={classNames("spot", { ...classes, needed: turned?.includes(number) })}
             tabIndex={playable[index] ? 0 : -1}
             aria-disabled={!playable[index]}
-            aria-label={coinLabel({ number, top, under, worth, star })}
+            aria-label={pennyLabel({ number, top, under, worth, star })}
             onClick={() => playable[index] && onTurn?.(number)}
           >
             <span class="flip">

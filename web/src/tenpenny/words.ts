@@ -32,7 +32,7 @@ export const roundTurns = (exact: Fraction) =>
     ? t("tenpenny-turns-rounded", { about: about(exact), count: roughly(exact) })
     : turns(exact);
 
-interface Spot {
+interface PennySpot {
   number: number;
   top: Color | undefined;
   under: Color | undefined;
@@ -40,7 +40,7 @@ interface Spot {
   star: boolean;
 }
 
-export function coinLabel({ number, top, under, worth, star }: Spot) {
+export function pennyLabel({ number, top, under, worth, star }: PennySpot) {
   if (!top) return t("tenpenny-coin-blank", { number });
   if (under) return t("tenpenny-coin-turned", { number, ...faceNames(pairOf(top, under)) });
   return phrases(
@@ -52,6 +52,12 @@ export function coinLabel({ number, top, under, worth, star }: Spot) {
 
 export const found = (number: number, faces: Pair) =>
   t("tenpenny-found", { number, ...faceNames(faces) });
+
+/** The same for a coin on the board, or "" if it has not been turned. */
+export function foundAt({ coins }: Board, number: number) {
+  const coin = coins[number - 1];
+  return coin?.under ? found(number, pairOf(coin.top, coin.under)) : "";
+}
 
 export const counted = ({ colors, coins }: Witness) =>
   t("tenpenny-counted", { count: coins.length, colors: anyColor(colors) });

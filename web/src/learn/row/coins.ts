@@ -2,7 +2,7 @@
 import type { Money } from "../../engine/protocol";
 import { kindsOf } from "../../money/sets";
 
-export interface Coins {
+export interface LaidCoins {
   coins: string;
   loop: boolean;
   set: Money;
@@ -14,8 +14,8 @@ export const bigCoin = (set: Money) =>
 
 export function lessonCoins(set: Money) {
   const big = bigCoin(set);
-  const row = (coins: string): Coins => ({ coins, loop: false, set });
-  const loop = (coins: string): Coins => ({ coins, loop: true, set });
+  const row = (coins: string): LaidCoins => ({ coins, loop: false, set });
+  const loop = (coins: string): LaidCoins => ({ coins, loop: true, set });
   return {
     greedy: row(`10 ${big} 5 1`),
     parity: row(`10 5 1 ${big} 10 1`),
@@ -29,7 +29,7 @@ export function lessonCoins(set: Money) {
     fusionAlone: row(`10 ${big} 5 1 10 5`),
     evenLoop: loop(`10 5 1 ${big} 10 1`),
     oddLoop: loop(`1 5 ${big} 1 10`),
-    lostLoop: { ...loop("0 0 1 0 1 0 0 1 0 2 0 0 2 0 2"), set: "numbers" } as Coins,
+    lostLoop: { ...loop("0 0 1 0 1 0 0 1 0 2 0 0 2 0 2"), set: "numbers" } as LaidCoins,
   };
 }
 

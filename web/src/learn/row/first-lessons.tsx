@@ -1,48 +1,38 @@
 // Row's first five lessons: greed, parity, and what odd rows and loops change.
 import { Coin } from "../../art/coin";
 import { Face } from "../../art/faces";
-import { WhichCoinFirst } from "../../puzzles/questions";
+import type { RowOpening } from "../../engine/protocol";
+import { sumsOf } from "../../row/words";
 import { amount, optionsOf, t } from "../../words";
-import type { Lesson, Step } from "../lesson";
-import { Prediction, whoWins, yesOrNo } from "../prediction";
-import { bigCoin, type Coins, type LessonCoins } from "./coins";
+import { asking, type Lesson, showing } from "../lesson";
+import { Prediction, YesOrNo } from "../prediction";
+import { bigCoin, type LaidCoins, type LessonCoins } from "./coins";
 import { PlayRow } from "./play-row";
-import { Pictured, WithFacts } from "./table";
+import { FirstMove, Pictured, WhoWins } from "./table";
 
-const namedCoins = ({ set }: Coins) => ({ big: amount(bigCoin(set), set), ten: amount("10", set) });
+const namedCoins = ({ set }: LaidCoins) => ({
+  big: amount(bigCoin(set), set),
+  ten: amount("10", set),
+});
 
-/** The two steps of a lesson that asks for the best first move, then plays the same coins. */
-function pickThenPlay(row: Coins, texts: { ask: string; moral: string; play: string }): Step[] {
-  const question = (
-    <WithFacts {...row}>
-      {(facts) => (
-        <WhichCoinFirst facts={facts} question={t("lesson-which-first")}>
-          <p>{texts.moral}</p>
-        </WhichCoinFirst>
-      )}
-    </WithFacts>
-  );
+function greedySteps(row: LaidCoins) {
+  const moral = () => <p>{t("lesson-greedy-moral")}</p>;
   return [
-    { text: texts.ask, body: question, asks: true },
-    { text: texts.play, body: <PlayRow {...row} /> },
+    asking(t("lesson-greedy-ask"), <FirstMove {...row}>{moral}</FirstMove>),
+    showing(t("lesson-greedy-play", namedCoins(row)), <PlayRow {...row} />),
   ];
 }
 
-function paritySteps(row: Coins): Step[] {
+function paritySteps(row: LaidCoins) {
   const richer = (
     <Pictured {...row} striped>
-      {({ places }) => (
+      {(facts) => (
         <Prediction
           question={t("lesson-parity-question")}
           options={optionsOf(["odd", "even", "neither"], (it) => t(`lesson-parity-teams-${it}`))}
-          answer={places.richer}
+          answer={facts.places.richer}
         >
-          <p>
-            {t("lesson-parity-sums", {
-              odd: amount(places.odd, row.set),
-              even: amount(places.even, row.set),
-            })}
-          </p>
+          <p>{t("lesson-parity-sums", sumsOf(facts))}</p>
         </Prediction>
       )}
     </Pictured>
@@ -50,60 +40,54 @@ function paritySteps(row: Coins): Step[] {
   const whatIsLeft = (
     <Pictured {...row} striped taken={[6]}>
       {() => (
-        <Prediction question={t("lesson-parity-why-question")} options={yesOrNo()} answer="no">
+        <YesOrNo question={t("lesson-parity-why-question")} answer={false}>
           <p>{t("lesson-parity-why")}</p>
-        </Prediction>
+        </YesOrNo>
       )}
     </Pictured>
   );
   return [
-    { text: t("lesson-parity-ask"), body: richer, asks: true },
-    { text: t("lesson-parity-ask-why"), body: whatIsLeft, asks: true },
-    { text: t("lesson-parity-play"), body: <PlayRow {...row} striped /> },
+    asking(t("lesson-parity-ask"), richer),
+    asking(t("lesson-parity-ask-why"), whatIsLeft),
+    showing(t("lesson-parity-play"), <PlayRow {...row} striped />),
   ];
 }
 
-function beatingParitySteps(row: Coins): Step[] {
+function beatingParitySteps(row: LaidCoins) {
   const better = (
     <Pictured {...row} striped>
       {({ places, best }) => (
-        <Prediction
+        <YesOrNo
           question={t("lesson-beating-parity-question", { by: amount(places.by, row.set) })}
-          options={yesOrNo()}
-          answer={best.by === places.by ? "no" : "yes"}
+          answer={best.by !== places.by}
         >
           <p>{t("lesson-beating-parity-moral", { by: amount(best.by, row.set) })}</p>
-        </Prediction>
+        </YesOrNo>
       )}
     </Pictured>
   );
   return [
-    { text: t("lesson-beating-parity-ask"), body: better, asks: true },
-    {
-      text: t("lesson-beating-parity-play", { big: namedCoins(row).big }),
-      body: <PlayRow {...row} striped />,
-    },
+    asking(t("lesson-beating-parity-ask"), better),
+    showing(t("lesson-beating-parity-play", namedCoins(row)), <PlayRow {...row} striped />),
   ];
 }
 
-function oddRowSteps(row: Coins): Step[] {
-  const winner = (
-    <Pictured {...row}>
-      {({ best }) => (
-        <Prediction question={t("lesson-who-wins")} options={whoWins()} answer={best.result}>
-          <p>
-            {t("lesson-odd-rows-moral", {
-              first: amount(best.mine, row.set),
-              second: amount(best.theirs, row.set),
-            })}
-          </p>
-        </Prediction>
-      )}
-    </Pictured>
-  );
+function oddRowSteps(row: LaidCoins) {
+  const moral = ({ best }: RowOpening) => {
+    const totals = { first: amount(best.mine, row.set), second: amount(best.theirs, row.set) };
+    return <p>{t("lesson-odd-rows-moral", totals)}</p>;
+  };
   return [
-    { text: t("lesson-odd-rows-ask"), body: winner, asks: true },
-    { text: t("lesson-odd-rows-play"), body: <PlayRow {...row} owlStarts striped /> },
+    asking(t("lesson-odd-rows-ask"), <WhoWins {...row}>{moral}</WhoWins>),
+    showing(t("lesson-odd-rows-play"), <PlayRow {...row} owlStarts striped />),
+  ];
+}
+
+function loopSteps(loop: LaidCoins) {
+  const moral = () => <p>{t("lesson-loops-moral", namedCoins(loop))}</p>;
+  return [
+    asking(t("lesson-loops-ask"), <FirstMove {...loop}>{moral}</FirstMove>),
+    showing(t("lesson-loops-play"), <PlayRow {...loop} />),
   ];
 }
 
@@ -112,11 +96,7 @@ export const firstLessons = (rows: LessonCoins): Lesson[] => [
     name: "greedy",
     title: t("lesson-greedy-title"),
     picture: <Face of="greedy" />,
-    steps: pickThenPlay(rows.greedy, {
-      ask: t("lesson-greedy-ask"),
-      moral: t("lesson-greedy-moral"),
-      play: t("lesson-greedy-play", { big: namedCoins(rows.greedy).big }),
-    }),
+    steps: greedySteps(rows.greedy),
   },
   {
     name: "parity",
@@ -140,10 +120,6 @@ export const firstLessons = (rows: LessonCoins): Lesson[] => [
     name: "loops",
     title: t("lesson-loops-title"),
     picture: <Coin value={bigCoin(rows.loop.set)} set={rows.loop.set} />,
-    steps: pickThenPlay(rows.loop, {
-      ask: t("lesson-loops-ask"),
-      moral: t("lesson-loops-moral", namedCoins(rows.loop)),
-      play: t("lesson-loops-play"),
-    }),
+    steps: loopSteps(rows.loop),
   },
 ];

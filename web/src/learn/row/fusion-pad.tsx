@@ -12,8 +12,7 @@ import { moveWithArrows } from "../../ui/focus";
 import { Problem } from "../../ui/problem";
 import { TurnLine } from "../../ui/spoken";
 import { amount, t } from "../../words";
-import { FusedDisc } from "./fused-disc";
-import { WorkedSum } from "./worked-sum";
+import { FusedDisc, WorkedSum } from "./fusion-parts";
 
 /** A coin, or all the coins that have been fused into one piece. */
 interface Piece {

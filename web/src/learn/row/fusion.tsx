@@ -2,16 +2,15 @@
 import { Coin } from "../../art/coin";
 import type { Money, RowOpening } from "../../engine/protocol";
 import { amount, optionsOf, t } from "../../words";
-import type { Lesson } from "../lesson";
+import { asking, type Lesson, showing } from "../lesson";
 import { Prediction } from "../prediction";
-import type { Coins, LessonCoins } from "./coins";
-import { FusedDisc } from "./fused-disc";
+import type { LaidCoins, LessonCoins } from "./coins";
 import { FusionPad, type Valley } from "./fusion-pad";
+import { FusedDisc, WorkedSum } from "./fusion-parts";
 import { PlayRow } from "./play-row";
 import { Pictured, WithFacts } from "./table";
-import { WorkedSum } from "./worked-sum";
 
-function ThreeCoins(row: Coins) {
+function ThreeCoins(row: LaidCoins) {
   const money = (value: string) => amount(value, row.set);
   return (
     <Pictured {...row}>
@@ -44,7 +43,7 @@ function ThreeCoins(row: Coins) {
   );
 }
 
-function WhichEnd({ coins, set }: Coins) {
+function WhichEnd({ coins, set }: LaidCoins) {
   return (
     <FusionPad coins={coins.split(" ")} set={set} lit>
       {({ take, values }) => (
@@ -111,7 +110,7 @@ function HowMuch({ coins, coin_set: set, places }: RowOpening) {
   );
 }
 
-function OnYourOwn(row: Coins) {
+function OnYourOwn(row: LaidCoins) {
   return (
     <>
       <ol class="card method">
@@ -129,14 +128,13 @@ export const fusionLesson = (rows: LessonCoins): Lesson => ({
   title: t("lesson-fusion-title"),
   picture: <FusedDisc text="− +" />,
   steps: [
-    { text: t("lesson-fusion-ask-three"), body: <ThreeCoins {...rows.peak} />, asks: true },
-    { text: t("lesson-fusion-ask-move"), body: <WhichEnd {...rows.fusionMove} />, asks: true },
-    {
-      text: t("lesson-fusion-ask-margin"),
-      body: <WithFacts {...rows.fusionMargin}>{(facts) => <HowMuch {...facts} />}</WithFacts>,
-      asks: true,
-    },
-    { text: t("lesson-fusion-play"), body: <PlayRow {...rows.fusionGame} pad /> },
-    { text: t("lesson-fusion-alone"), body: <OnYourOwn {...rows.fusionAlone} /> },
+    asking(t("lesson-fusion-ask-three"), <ThreeCoins {...rows.peak} />),
+    asking(t("lesson-fusion-ask-move"), <WhichEnd {...rows.fusionMove} />),
+    asking(
+      t("lesson-fusion-ask-margin"),
+      <WithFacts {...rows.fusionMargin}>{(facts) => <HowMuch {...facts} />}</WithFacts>,
+    ),
+    showing(t("lesson-fusion-play"), <PlayRow {...rows.fusionGame} pad />),
+    showing(t("lesson-fusion-alone"), <OnYourOwn {...rows.fusionAlone} />),
   ],
 });

@@ -2,31 +2,25 @@
 import { Face } from "../../art/faces";
 import type { RowOpening } from "../../engine/protocol";
 import { useAsk } from "../../engine/use-reply";
-import { WhichCoinFirst } from "../../puzzles/questions";
+import { sumsOf } from "../../row/words";
 import { amount, t } from "../../words";
-import type { Lesson } from "../lesson";
-import { Prediction, whoWins, yesOrNo } from "../prediction";
-import type { Coins, LessonCoins } from "./coins";
+import { asking, type Lesson, showing } from "../lesson";
+import { YesOrNo } from "../prediction";
+import type { LaidCoins, LessonCoins } from "./coins";
 import { FusionPad } from "./fusion-pad";
 import { PlayRow } from "./play-row";
-import { Pictured, WithFacts } from "./table";
+import { FirstMove, Pictured, WhoWins } from "./table";
 
-function EvenLoop(loop: Coins) {
+function EvenLoop(loop: LaidCoins) {
   return (
     <Pictured {...loop} striped>
-      {({ best, places }) => (
-        <Prediction
+      {(facts) => (
+        <YesOrNo
           question={t("lesson-odd-loops-even-question")}
-          options={yesOrNo()}
-          answer={best.result === "loss" ? "no" : "yes"}
+          answer={facts.best.result !== "loss"}
         >
-          <p>
-            {t("lesson-odd-loops-even", {
-              odd: amount(places.odd, loop.set),
-              even: amount(places.even, loop.set),
-            })}
-          </p>
-        </Prediction>
+          <p>{t("lesson-odd-loops-even", sumsOf(facts))}</p>
+        </YesOrNo>
       )}
     </Pictured>
   );
@@ -55,29 +49,21 @@ function ValueOfCut({ coins, coin_set: set }: RowOpening) {
   );
 }
 
-function OddLoop(loop: Coins) {
-  return (
-    <WithFacts {...loop}>
-      {(facts) => (
-        <WhichCoinFirst facts={facts} question={t("lesson-which-first")}>
-          <ValueOfCut {...facts} />
-        </WhichCoinFirst>
-      )}
-    </WithFacts>
-  );
+function OddLoop(loop: LaidCoins) {
+  return <FirstMove {...loop}>{(facts) => <ValueOfCut {...facts} />}</FirstMove>;
 }
 
-function LostLoop(loop: Coins) {
+function LostLoop(loop: LaidCoins) {
   return (
-    <Pictured {...loop} valued>
+    <WhoWins {...loop} valued>
       {({ best }) => (
-        <Prediction question={t("lesson-who-wins")} options={whoWins()} answer={best.result}>
+        <>
           <p>{t("lesson-odd-loops-lost", { first: best.mine, second: best.theirs })}</p>
           <p>{t("lesson-odd-loops-least")}</p>
           <p class="note">{t("lesson-odd-loops-credit")}</p>
-        </Prediction>
+        </>
       )}
-    </Pictured>
+    </WhoWins>
   );
 }
 
@@ -86,9 +72,9 @@ export const oddLoopsLesson = (rows: LessonCoins): Lesson => ({
   title: t("lesson-odd-loops-title"),
   picture: <Face of="perfect" />,
   steps: [
-    { text: t("lesson-odd-loops-ask-even"), body: <EvenLoop {...rows.evenLoop} />, asks: true },
-    { text: t("lesson-odd-loops-ask-odd"), body: <OddLoop {...rows.oddLoop} />, asks: true },
-    { text: t("lesson-odd-loops-ask-lost"), body: <LostLoop {...rows.lostLoop} />, asks: true },
-    { text: t("lesson-odd-loops-play"), body: <PlayRow {...rows.lostLoop} owlStarts pad /> },
+    asking(t("lesson-odd-loops-ask-even"), <EvenLoop {...rows.evenLoop} />),
+    asking(t("lesson-odd-loops-ask-odd"), <OddLoop {...rows.oddLoop} />),
+    asking(t("lesson-odd-loops-ask-lost"), <LostLoop {...rows.lostLoop} />),
+    showing(t("lesson-odd-loops-play"), <PlayRow {...rows.lostLoop} owlStarts pad />),
   ],
 });

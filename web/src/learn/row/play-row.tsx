@@ -7,11 +7,11 @@ import { EmbeddedGame } from "../../play/embedded";
 import { useExercise } from "../../puzzles/exercise";
 import { placesLeft } from "../../row/hint-picture";
 import { t } from "../../words";
-import type { Coins } from "./coins";
+import type { LaidCoins } from "./coins";
 import { FusionPad, type Valley } from "./fusion-pad";
 
 /** The coins that are left, to be fused afresh at each of the pupil's turns. */
-function Working({ view }: { view: RowView }) {
+function PadForGame({ view }: { view: RowView }) {
   const places = placesLeft(view);
   const advice = ({ take }: Valley) => {
     if (take === "either") return t("fusion-take-either");
@@ -30,7 +30,7 @@ function Working({ view }: { view: RowView }) {
   );
 }
 
-interface Props extends Coins {
+interface Props extends LaidCoins {
   owlStarts?: boolean;
   striped?: boolean;
   /** Puts a pad for fusion under the board. */
@@ -49,7 +49,7 @@ export function PlayRow({ coins, loop, set, owlStarts = false, striped, pad }: P
         striped={striped}
         onChange={setView}
       />
-      {pad && view?.game === "row" && !view.finished && <Working view={view} />}
+      {pad && view?.game === "row" && !view.finished && <PadForGame view={view} />}
     </>
   );
 }

@@ -1,3 +1,5 @@
+// How fusion is drawn.
+
 /** A piece looks like no real coin, since it cannot be picked up. */
 export function FusedDisc({ text }: { text: string }) {
   const size = Math.min(44, 140 / text.length);
@@ -8,5 +10,14 @@ export function FusedDisc({ text }: { text: string }) {
         {text}
       </text>
     </svg>
+  );
+}
+
+/** Amounts and signs. Each stands apart, or a unit written in Arabic would turn the sum round. */
+export function WorkedSum({ terms }: { terms: (string | undefined)[] }) {
+  return (
+    <p class="worked-sum" dir="ltr" aria-live="polite">
+      {terms.flatMap((term, index) => [<bdi key={index}>{term}</bdi>, " "])}
+    </p>
   );
 }

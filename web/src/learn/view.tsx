@@ -1,5 +1,4 @@
 // One step of a lesson, on its own screen or inside set work.
-import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { LessonProgress } from "../engine/protocol";
 import { type Answer, ExerciseContext } from "../puzzles/exercise";
@@ -12,47 +11,38 @@ import { Rules } from "../ui/rules";
 import { useReadAloud } from "../ui/spoken";
 import { Title } from "../ui/title";
 import { t } from "../words";
+import type { LessonStep } from "./lesson";
 import { lessonNamed } from "./lessons";
 
-export interface Step {
-  text: string;
-  body: ComponentChildren;
-  /** Whether the body holds a question, which must be answered before the lesson is finished. */
-  asks?: boolean;
-}
-
-export interface Lesson {
-  /** Part of the lesson's address, and of what the browser keeps. */
-  name: string;
-  title: string;
-  picture: ComponentChildren;
-  steps: Step[];
-}
-
-interface Work {
+interface KeptLesson {
   /** By step. `first` is whether the first answer was right. */
   answers: Record<number, Answer & { first: boolean }>;
   finished: boolean;
 }
 
-function progressOf({ answers, finished }: Work): LessonProgress {
+function progressOf({ answers, finished }: KeptLesson): LessonProgress {
   const given = Object.values(answers);
   return { right: given.filter((answer) => answer?.first).length, asked: given.length, finished };
 }
 
-function StepView(props: { step: Step; number: number; name: string; work: Stored<Work> }) {
-  const { step, number, name, work } = props;
+function StepView(props: {
+  step: LessonStep;
+  number: number;
+  name: string;
+  kept: Stored<KeptLesson>;
+}) {
+  const { step, number, name, kept } = props;
   const [fresh, setFresh] = useState(false);
   useReadAloud(step.text);
   const give = (answer: Answer) => {
     setFresh(true);
-    work.update((now) => {
+    kept.update((now) => {
       const first = now.answers[number]?.first ?? answer.right;
       return { ...now, answers: { ...now.answers, [number]: { ...answer, first } } };
     });
   };
   return (
-    <ExerciseContext.Provider value={{ name, answer: work.use().answers[number], fresh, give }}>
+    <ExerciseContext.Provider value={{ name, answer: kept.use().answers[number], fresh, give }}>
       <p class="teaching" ref={useArrivalFocus<HTMLParagraphElement>()} tabIndex={-1}>
         {step.text}
       </p>
@@ -88,9 +78,9 @@ interface Props {
 
 export function LessonView({ name, step: number, onStep, onLeave, scope, onProgress }: Props) {
   const home = `${scope ?? "lesson"}/${name}/`;
-  const work = stored<Work>(`${home}work`, { answers: {}, finished: false });
-  const { answers } = work.use();
-  const progress = progressOf(work.get());
+  const kept = stored<KeptLesson>(`${home}work`, { answers: {}, finished: false });
+  const { answers } = kept.use();
+  const progress = progressOf(kept.get());
   useLayoutEffect(() => onProgress?.(progress), [home, JSON.stringify(progress)]);
   const [stoppedAt, setStoppedAt] = useState<number>();
 
@@ -109,15 +99,15 @@ export function LessonView({ name, step: number, onStep, onLeave, scope, onProgr
   const owed = steps.findIndex(({ asks }, index) => asks && !answers[index + 1]) + 1;
   const finish = () => {
     if (owed) return setStoppedAt(number);
-    work.update((now) => ({ ...now, finished: true }));
-    onProgress?.(progressOf(work.get()));
+    kept.update((now) => ({ ...now, finished: true }));
+    onProgress?.(progressOf(kept.get()));
     if (!scope) finishedLessons.update((names) => [...new Set([...names, name])]);
     onLeave();
   };
   const stepName = home + number;
   const startStepAgain = () => {
     forgetAll(`${stepName}/`);
-    work.update(({ answers: { [number]: _, ...answers }, finished }) => ({ answers, finished }));
+    kept.update(({ answers: { [number]: _, ...answers }, finished }) => ({ answers, finished }));
   };
   const begun = answers[number] || storedNames(`${stepName}/`).length > 0;
   return (
@@ -126,7 +116,7 @@ export function LessonView({ name, step: number, onStep, onLeave, scope, onProgr
         <Title text={lesson.title} />
         <p class="step-count">{t("learn-step", { step: number, steps: steps.length })}</p>
       </div>
-      <StepView key={stepName} step={step} number={number} name={stepName} work={work} />
+      <StepView key={stepName} step={step} number={number} name={stepName} kept={kept} />
       <div class="buttons lesson-buttons">
         <Button icon="back" onClick={number > 1 ? () => onStep(number - 1) : onLeave}>
           {t("learn-back")}

@@ -1,14 +1,9 @@
-// The sandbox's coins. A tap picks one; dragging it, or Shift with an arrow key, moves it.
+// Arranging the sandbox's coins. A tap picks one; dragging it, or Shift with an arrow key, moves it.
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Coin } from "../art/coin";
 import type { RowEnding } from "../engine/protocol";
-import { Track } from "../row/board";
-import { layOut } from "../row/layout";
-import { coinLabel, tag } from "../row/words";
-import { classNames } from "../ui/class-names";
-import { moveWithArrows } from "../ui/focus";
-import { useWidth } from "../ui/use-width";
-import { t } from "../words";
+import { type Arranging, RowBoard } from "../row/board";
+import { bestPlaces } from "../row/choices";
+import type { Point } from "../row/layout";
 import type { Sandbox } from "./address";
 
 /** A finger wobbles by this many pixels in a tap. */
@@ -20,18 +15,13 @@ export function moved<Item>(items: Item[], from: number, to: number) {
   return [...rest.slice(0, to), ...items.slice(from, from + 1), ...rest.slice(to)];
 }
 
-interface Point {
-  x: number;
-  y: number;
-}
-
 const distance = (one: Point, other: Point) => Math.hypot(one.x - other.x, one.y - other.y);
 
-function useDrag(points: Point[], onMove: (from: number, to: number) => void) {
+function useDrag(onMove: (from: number, to: number) => void) {
   const grip = useRef<Point & { index: number; pointer: number; dragged: boolean }>();
   const [drag, setDrag] = useState<Point & { from: number; to: number }>();
 
-  const dragAt = (event: PointerEvent) => {
+  const dragAt = (event: PointerEvent, points: Point[]) => {
     const held = grip.current;
     const home = held && points[held.index];
     if (!home || held.pointer !== event.pointerId) return undefined;
@@ -46,16 +36,16 @@ function useDrag(points: Point[], onMove: (from: number, to: number) => void) {
     if (grip.current) grip.current.pointer = Number.NaN;
     setDrag(undefined);
   };
-  const handlers = (index: number) => ({
+  const handlers = (index: number, points: Point[]) => ({
     onPointerDown(event: PointerEvent) {
       if (event.button !== 0 || !event.isPrimary) return;
       const { pageX: x, pageY: y, pointerId: pointer } = event;
       grip.current = { index, x, y, pointer, dragged: false };
       (event.currentTarget as Element).setPointerCapture(pointer);
     },
-    onPointerMove: (event: PointerEvent) => event.isPrimary && setDrag(dragAt(event)),
+    onPointerMove: (event: PointerEvent) => event.isPrimary && setDrag(dragAt(event, points)),
     onPointerUp(event: PointerEvent) {
-      const end = dragAt(event);
+      const end = dragAt(event, points);
       letGo();
       if (end && end.from !== end.to) onMove(end.from, end.to);
     },
@@ -77,10 +67,10 @@ interface Props extends Sandbox {
 }
 
 export function SandboxBoard(props: Props) {
-  const { coins, money: set, loop, picked, onPick, onMove, onRemove } = props;
+  const { coins, picked, onPick, onMove, onRemove } = props;
   const frame = useRef<HTMLFieldSetElement>(null);
-  const { size, height, points } = layOut(coins.length || 1, loop, useWidth(frame) || 280);
-  const { drag, handlers, endsDrag } = useDrag(points, onMove);
+
+  const { drag, handlers, endsDrag } = useDrag(onMove);
   const indexes = coins.map((_, index) => index);
   const order = drag ? moved(indexes, drag.from, drag.to) : indexes;
 
@@ -107,41 +97,26 @@ export function SandboxBoard(props: Props) {
     event.stopPropagation();
   };
 
+  const spot: Arranging["spot"] = (index, points) => ({
+    place: order.indexOf(index) + 1,
+    held: drag?.from === index ? drag : undefined,
+    button: {
+      ...handlers(index, points),
+      "aria-pressed": picked === index,
+      onClick: (event) => endsDrag(event) || onPick(picked === index ? undefined : index),
+      onKeyDown: (event) => onKey(event, index),
+    },
+  });
+  const values = drag ? [] : props.values;
   return (
-    <fieldset
-      ref={frame}
-      tabIndex={-1}
-      class={classNames("row-board sandbox-board", { striped: props.challenge === "equal-parity" })}
-      style={{ height, "--size": `${size}px` }}
-      aria-label={t(loop ? "row-board-loop" : "row-board", { count: coins.length })}
-      onKeyDown={moveWithArrows}
-    >
-      <Track points={points} size={size} loop={loop} />
-      {coins.map((value, index) => {
-        const place = order.indexOf(index) + 1;
-        const { facing = 0, ...slot } = points[place - 1] ?? { x: 0, y: 0 };
-        const held = drag?.from === index;
-        const { x, y } = held ? drag : slot;
-        const worth = drag ? undefined : props.values.find((it) => it.place === place);
-        const star = worth?.best ?? false;
-        return (
-          <button
-            type="button"
-            key={index}
-            class={classNames("spot", { held, starred: star, low: Math.cos(facing) < -0.4 })}
-            style={{ left: x, top: y, "--facing": `${facing}rad` }}
-            aria-pressed={picked === index}
-            aria-label={coinLabel({ place, value, set, gone: false, worth, star })}
-            {...handlers(index)}
-            onClick={(event) => endsDrag(event) || onPick(picked === index ? undefined : index)}
-            onKeyDown={(event) => onKey(event, index)}
-          >
-            <Coin value={value} set={set} />
-            {worth && <span class={`tag ${worth.result}`}>{tag(worth)}</span>}
-            <span class="place">{place}</span>
-          </button>
-        );
-      })}
-    </fieldset>
+    <RowBoard
+      coins={coins}
+      coin_set={props.money}
+      loop={props.loop}
+      values={values}
+      starred={bestPlaces(values)}
+      striped={props.challenge === "equal-parity"}
+      arranging={{ frame, spot }}
+    />
   );
 }
