@@ -3,20 +3,19 @@ import { useState } from "preact/hooks";
 import { ask } from "../engine/ask";
 import type { Draft, Fault, Game, View } from "../engine/protocol";
 import { lessonsOf } from "../learn/lessons";
-import { anyPuzzleNumber, isPuzzleNumber, numberAfter } from "../puzzles/numbering";
+import { games } from "../puzzles/address";
+import { GameChoice, LevelChoice } from "../puzzles/fields";
+import { anyPuzzleNumber, isPuzzleNumber, type Level, numberAfter } from "../puzzles/numbering";
 import { RowOptions } from "../row/options";
 import { WithSettings } from "../shell/settings";
 import { firstTenpennySetup } from "../tenpenny/builder";
 import { TenpennyOptions } from "../tenpenny/options";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
-import { Choice, Form, Stepper, Switch, TextBox } from "../ui/fields";
+import { Form, NameLine, Stepper, Switch, TextBox } from "../ui/fields";
 import { Problem } from "../ui/problem";
-import { optionsOf, t } from "../words";
+import { t } from "../words";
 import { limits } from "./limits";
-import { Line } from "./line";
-
-const games = ["row", "tenpenny"] as const;
 
 interface Props {
   /** How many more tasks there is room for. */
@@ -61,7 +60,7 @@ function AddLessons({ room, onAdd, onClose }: Props) {
 
 function AddPuzzles({ room, onAdd, onClose }: Props) {
   const [game, setGame] = useState<Game>("row");
-  const [level, setLevel] = useState<"1" | "2" | "3">("1");
+  const [level, setLevel] = useState<Level>("1");
   const [first, setFirst] = useState(anyPuzzleNumber);
   const [count, setCount] = useState(1);
   const numbers = () => Array.from({ length: count }, (_, at) => numberAfter(first, at));
@@ -72,18 +71,8 @@ function AddPuzzles({ room, onAdd, onClose }: Props) {
   return (
     <Dialog title={t("class-add-puzzles")} onClose={onClose}>
       <Form onSubmit={add}>
-        <Choice
-          label={t("class-puzzle-game")}
-          options={optionsOf(games, (it) => t(`sections-${it}`))}
-          value={game}
-          onChange={setGame}
-        />
-        <Choice
-          label={t("class-puzzle-level")}
-          options={optionsOf(["1", "2", "3"], (it) => t(`puzzles-levels-${it}`))}
-          value={level}
-          onChange={setLevel}
-        />
+        <GameChoice value={game} onChange={setGame} />
+        <LevelChoice value={level} onChange={setLevel} />
         <Stepper
           label={t("class-puzzle-count")}
           least={1}
@@ -91,10 +80,10 @@ function AddPuzzles({ room, onAdd, onClose }: Props) {
           value={count}
           onChange={setCount}
         />
-        <Line
-          numeric
+        <NameLine
+          inputMode="numeric"
           label={t("class-puzzle-first")}
-          most={9}
+          maxLength={9}
           value={first}
           onChange={(typed) => setFirst(typed.trim())}
         />

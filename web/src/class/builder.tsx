@@ -6,14 +6,13 @@ import { useReply } from "../engine/use-reply";
 import { realMoneys } from "../money/sets";
 import { amend, go } from "../shell/route";
 import { Button } from "../ui/button";
-import { Choice, Switch } from "../ui/fields";
+import { Choice, NameLine, Switch } from "../ui/fields";
 import { Problem } from "../ui/problem";
 import { Title } from "../ui/title";
 import { languages, optionsOf, t } from "../words";
 import { AddTasks } from "./add-tasks";
 import { draftOf, setWorkAddress, unfinishedDraft } from "./draft";
 import { limits } from "./limits";
-import { Line } from "./line";
 import { handOutAddress } from "./links";
 import { keepWork } from "./teacher-store";
 import { taskTitle } from "./words";
@@ -56,9 +55,9 @@ function Settings({ draft, change }: Props) {
   return (
     <section class="card stack">
       <h2>{t("class-settings")}</h2>
-      <Line
+      <NameLine
         label={t("class-work-title")}
-        most={limits.title}
+        maxLength={limits.title}
         value={draft.title}
         onChange={(title) => change({ title })}
       />

@@ -35,8 +35,8 @@ export function HandIn({ work, pupil }: { work: Work; pupil: Pupil }) {
           <Button primary icon="share" onClick={() => saveHandIns(work, [pupil])}>
             {t("work-save")}
           </Button>
-          <Copyable label={t("work-code")} action={t("share-copy-code")} text={pupil.hand_in} />
-          {link && <Copyable label={t("share-link")} action={t("share-copy-link")} text={link} />}
+          <Copyable kind="code" label={t("work-code")} text={pupil.hand_in} />
+          {link && <Copyable kind="link" text={link} />}
         </section>
       </div>
       <div class="buttons">

@@ -3,6 +3,7 @@ import type { Work } from "../engine/protocol";
 import { savePageAt } from "../shell/handout";
 import { Button, LinkButton } from "../ui/button";
 import { Copyable } from "../ui/copyable";
+import { Steps } from "../ui/rules";
 import { Title } from "../ui/title";
 import { t } from "../words";
 import { setWorkAddress } from "./draft";
@@ -48,7 +49,7 @@ function Hosted({ work }: { work: Work }) {
       <LinkButton to={`${resultsAddress(work.id)}/projector`} icon="search">
         {t("class-projector")}
       </LinkButton>
-      <Copyable label={t("share-link")} action={t("share-copy-link")} text={link} />
+      <Copyable kind="link" text={link} />
     </section>
   );
 }
@@ -71,15 +72,11 @@ export function HandOut({ work }: { work: Work }) {
           {!isHosted() && <p class="note">{t("class-not-hosted")}</p>}
           <h2>{t("class-as-code")}</h2>
           <p>{t("class-as-code-note", { button: t("share-enter") })}</p>
-          <Copyable label={t("class-work-code")} action={t("share-copy-code")} text={work.code} />
+          <Copyable kind="code" label={t("class-work-code")} text={work.code} />
         </section>
         <section class="card stack">
           <h2>{t("class-tasks")}</h2>
-          <ol class="steps">
-            {work.tasks.map((task, index) => (
-              <li key={index}>{taskTitle(task)}</li>
-            ))}
-          </ol>
+          <Steps steps={work.tasks.map(taskTitle)} />
           <LinkButton to={pupilAddress(work)} icon="play">
             {t("class-try")}
           </LinkButton>

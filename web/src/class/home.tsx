@@ -4,6 +4,7 @@ import { useReply } from "../engine/use-reply";
 import { DeleteEverything } from "../shell/delete-everything";
 import { storageChanges } from "../shell/storage";
 import { LinkButton } from "../ui/button";
+import { Steps } from "../ui/rules";
 import { Title } from "../ui/title";
 import { locale, t } from "../words";
 import { unfinishedDraft } from "./draft";
@@ -53,11 +54,7 @@ export function ClassHome() {
     <div class="stack class-screen">
       <Title text={t("class-title")} />
       <section class="card stack">
-        <ol class="steps">
-          <li>{t("class-step-1")}</li>
-          <li>{t("class-step-2")}</li>
-          <li>{t("class-step-3")}</li>
-        </ol>
+        <Steps steps={[t("class-step-1"), t("class-step-2"), t("class-step-3")]} />
         <div class="buttons">
           <LinkButton primary to="class/new" icon="plus">
             {t("class-new")}

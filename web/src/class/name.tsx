@@ -5,13 +5,12 @@ import { redirect } from "../shell/route";
 import { storageChanges } from "../shell/storage";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
-import { Form } from "../ui/fields";
+import { Form, NameLine } from "../ui/fields";
 import { Problem } from "../ui/problem";
 import { Title } from "../ui/title";
 import { t } from "../words";
 import { saveHandIns } from "./hand-in-file";
 import { limits } from "./limits";
-import { Line } from "./line";
 import { pupilAddress } from "./links";
 import { begin, currentPupil, note, pupilsHere } from "./pupil-store";
 import { register, workTitle } from "./words";
@@ -25,7 +24,7 @@ function NameForm(props: {
   const [fault, setFault] = useState<Fault>();
   return (
     <Form onSubmit={() => props.onName(name).catch(setFault)}>
-      <Line label={t("work-name")} most={limits.name} value={name} onChange={setName} />
+      <NameLine label={t("work-name")} maxLength={limits.name} value={name} onChange={setName} />
       <Button primary submit icon="next">
         {props.action}
       </Button>

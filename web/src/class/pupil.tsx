@@ -4,7 +4,6 @@ import { Icon } from "../art/icons";
 import type { Pupil, Work } from "../engine/protocol";
 import { useAsk } from "../engine/use-reply";
 import { BadAddress } from "../shell/bad-address";
-import { Home } from "../shell/home";
 import type { Place } from "../shell/route";
 import { WithSettings } from "../shell/settings";
 import { LinkButton } from "../ui/button";
@@ -90,13 +89,7 @@ function Opened({ work, path }: { work: Work; path: string[] }) {
 
 export function WorkScreen({ path: [code = "", ...path] }: Place) {
   const { reply: work, fault } = useAsk("page/work", { work: code });
-  if (fault)
-    return (
-      <>
-        <Problem fault={fault} lead={t("work-bad-link")} />
-        <Home />
-      </>
-    );
+  if (fault) return <BadAddress why={t("work-bad-link")} fault={fault} />;
   if (!work) return null;
   const { coins, hints, adding, language } = work;
   return (

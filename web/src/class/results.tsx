@@ -5,7 +5,7 @@ import { useReply } from "../engine/use-reply";
 import { saveFile } from "../shell/handout";
 import { redirect } from "../shell/route";
 import { storageChanges } from "../shell/storage";
-import { Button, LinkButton } from "../ui/button";
+import { Button, LinkButton, PrintButton } from "../ui/button";
 import { DeleteButton } from "../ui/delete-button";
 import { faultWords, Problem } from "../ui/problem";
 import { Title } from "../ui/title";
@@ -124,9 +124,7 @@ function Marked({ work, marks }: { work: Work; marks: Marks }) {
       <div class="heading wrapping">
         <h2>{t("class-hand-in-count", { count: pupils.length })}</h2>
         <div class="buttons unprinted">
-          <Button icon="print" onClick={() => print()}>
-            {t("class-print")}
-          </Button>
+          <PrintButton />
           <Button icon="share" onClick={saveCsv}>
             {t("class-csv")}
           </Button>

@@ -1,6 +1,7 @@
 // Which message fits a task or a mark.
 import type { Mark, Pupil, SetTask, Work } from "../engine/protocol";
 import { lessonNamed } from "../learn/lessons";
+import { puzzleTitle } from "../puzzles/address";
 import { rowSummary } from "../row/words";
 import { allOf, isolated, locale, t } from "../words";
 
@@ -15,10 +16,7 @@ export function taskTitle(task: SetTask) {
     const title = lessonNamed(task.lesson)?.title ?? task.lesson;
     return t("class-task-lesson", { title });
   }
-  if (task.kind === "puzzle") {
-    const level = t(`puzzles-levels-${task.level}`);
-    return t("puzzles-title", { game: t(`sections-${task.game}`), number: task.number, level });
-  }
+  if (task.kind === "puzzle") return puzzleTitle(task);
   const { match } = task;
   if (match.game === "row") return rowSummary(match);
   return t("class-task-tenpenny", { count: match.setup.colors });

@@ -4,7 +4,7 @@ import type { Color } from "../engine/protocol";
 import { useAsk } from "../engine/use-reply";
 import { settings } from "../shell/settings";
 import { turnHeading, turnReason } from "../tenpenny/hint";
-import { KeyedPentagon, type Showing, sumOf } from "../tenpenny/pentagon";
+import { Pentagon, type Showing, sumOf } from "../tenpenny/pentagon";
 import { FindingSuspects, ruleLine, TheRule } from "../tenpenny/rule";
 import { colorName, optionsOf, sentences, t } from "../words";
 import { asking, type Lesson, showing } from "./lesson";
@@ -55,7 +55,7 @@ function WhichToTurn({ position, show }: { position: string; show?: Showing }) {
       >
         <h3>{turnHeading(advice)}</h3>
         <p>{turnReason(advice)}</p>
-        {!show && <KeyedPentagon board={board} show="counts" starred={colors} />}
+        {!show && <Pentagon board={board} show="counts" starred={colors} />}
       </Prediction>
     </>
   );

@@ -1,7 +1,7 @@
 import { Penny, Sticker } from "../art/penny";
 import type { Color } from "../engine/protocol";
 import { useStepState } from "../puzzles/exercise";
-import { KeyedPentagon } from "../tenpenny/pentagon";
+import { Pentagon } from "../tenpenny/pentagon";
 import { TheRule } from "../tenpenny/rule";
 import { anyColor, roundTurns } from "../tenpenny/words";
 import { Choice } from "../ui/fields";
@@ -22,7 +22,7 @@ function RuleAndItsCost() {
     <>
       <section class="card beside">
         <TheRule />
-        {board && <KeyedPentagon board={board} show="counts" starred={board.rule.colors} />}
+        {board && <Pentagon board={board} show="counts" starred={board.rule.colors} />}
       </section>
       <Figures>
         {(write) => (

@@ -2,7 +2,7 @@ import { BothFaces, Penny } from "../art/penny";
 import { type Color, facesOf } from "../engine/protocol";
 import { useStepState } from "../puzzles/exercise";
 import { Grid, markFrom } from "../tenpenny/grid";
-import { KeyedPentagon } from "../tenpenny/pentagon";
+import { Pentagon } from "../tenpenny/pentagon";
 import { PennyTable } from "../tenpenny/table";
 import { foundAt, reasoning } from "../tenpenny/words";
 import { TurnLine } from "../ui/spoken";
@@ -81,7 +81,7 @@ function FollowInventor({ from, to, drawn }: { from: number; to: number; drawn?:
         />
         <div class="card">
           {drawn ? (
-            <KeyedPentagon board={board} show="unseen" />
+            <Pentagon board={board} show="unseen" />
           ) : (
             <Grid
               set={board.set}

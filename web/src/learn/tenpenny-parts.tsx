@@ -6,7 +6,7 @@ import { useAsk } from "../engine/use-reply";
 import { EmbeddedGame } from "../play/embedded";
 import { useExercise } from "../puzzles/exercise";
 import { WhichIsMissing } from "../puzzles/questions";
-import { KeyedPentagon, type Showing } from "../tenpenny/pentagon";
+import { Pentagon, type Showing } from "../tenpenny/pentagon";
 import { PennyTable } from "../tenpenny/table";
 import { allOf, colorName, optionsOf, t } from "../words";
 import { Prediction } from "./prediction";
@@ -30,7 +30,7 @@ export function Drawn({ board, before, after, starred }: DrawnProps) {
   const { answer } = useExercise();
   return (
     <div class="card drawn">
-      <KeyedPentagon board={board} show={answer ? after : before} starred={answer && starred} />
+      <Pentagon board={board} show={answer ? after : before} starred={answer && starred} />
     </div>
   );
 }

@@ -2,11 +2,12 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { LessonProgress } from "../engine/protocol";
 import { type Answer, ExerciseContext } from "../puzzles/exercise";
-import { finishedLessons } from "../shell/finished";
+import { finishedLessons } from "../shell/achieved";
 import { settings } from "../shell/settings";
 import { forgetAll, type Stored, stored, storedNames } from "../shell/storage";
 import { Button } from "../ui/button";
 import { useArrivalFocus } from "../ui/focus";
+import { Alert } from "../ui/problem";
 import { Rules } from "../ui/rules";
 import { useReadAloud } from "../ui/spoken";
 import { Title } from "../ui/title";
@@ -88,12 +89,7 @@ export function LessonView({ name, step: number, onStep, onLeave, scope, onProgr
   settings.use();
   const lesson = lessonNamed(name);
   const step = lesson?.steps[number - 1];
-  if (!lesson || !step)
-    return (
-      <p class="problem" role="alert">
-        {t("bad-address")}
-      </p>
-    );
+  if (!lesson || !step) return <Alert>{t("bad-address")}</Alert>;
   const { steps } = lesson;
   const last = number === steps.length;
   const owed = steps.findIndex(({ asks }, index) => asks && !answers[index + 1]) + 1;
@@ -101,7 +97,7 @@ export function LessonView({ name, step: number, onStep, onLeave, scope, onProgr
     if (owed) return setStoppedAt(number);
     kept.update((now) => ({ ...now, finished: true }));
     onProgress?.(progressOf(kept.get()));
-    if (!scope) finishedLessons.update((names) => [...new Set([...names, name])]);
+    if (!scope) finishedLessons.add(name);
     onLeave();
   };
   const stepName = home + number;

@@ -13,7 +13,7 @@ export interface PlannedGame {
 export type Link = { lesson: string } | { game: PlannedGame } | "sandbox" | "sheets" | "work";
 
 /** Each has a question in the catalogue, and the answer to listen for. */
-export type Talk = `${Age}-${"start" | "pairs" | "teach" | "end"}` | "sheets";
+type Talk = `${Age}-${"start" | "pairs" | "teach" | "end"}` | "sheets";
 
 export interface PlanStep {
   name: Talk | "work";
@@ -32,6 +32,13 @@ export interface Plan {
   next: string[];
 }
 
+const taught = (name: Talk, minutes: number, lesson: string, task: RowTask): PlanStep => ({
+  name,
+  minutes,
+  link: { lesson },
+  task,
+});
+
 export function planFor(age: Age, set: RealMoney): Plan {
   const rows = lessonCoins(set);
   const big = bigCoin(set);
@@ -44,12 +51,7 @@ export function planFor(age: Age, set: RealMoney): Plan {
         steps: [
           { name: "7-start", minutes: 6, link: { game: game("random", "5 1 10 1 5 10") } },
           { name: "7-pairs", minutes: 7 },
-          {
-            name: "7-teach",
-            minutes: 8,
-            link: { lesson: "greedy" },
-            task: { ...rows.greedy, kind: "explain" },
-          },
+          taught("7-teach", 8, "greedy", { ...rows.greedy, kind: "explain" }),
           sheets,
           work,
           { name: "7-end", minutes: 6, link: "sandbox" },
@@ -67,20 +69,10 @@ export function planFor(age: Age, set: RealMoney): Plan {
             link: { game: { ...game("parity", `10 ${big} 5 10 1 5`), computer_starts: true } },
           },
           { name: "10-pairs", minutes: 7 },
-          {
-            name: "10-teach",
-            minutes: 9,
-            link: { lesson: "parity" },
-            task: { ...rows.parity, kind: "teams" },
-          },
+          taught("10-teach", 9, "parity", { ...rows.parity, kind: "teams" }),
           sheets,
           work,
-          {
-            name: "10-end",
-            minutes: 6,
-            link: { lesson: "odd-rows" },
-            task: { ...rows.oddRow, kind: "winner" },
-          },
+          taught("10-end", 6, "odd-rows", { ...rows.oddRow, kind: "winner" }),
         ],
         work: [game("perfect", `5 1 ${big} 10 1 5`), "puzzle/row/2/1", "learn/beating-parity"],
         adding: false,
@@ -91,12 +83,7 @@ export function planFor(age: Age, set: RealMoney): Plan {
         steps: [
           { name: "14-start", minutes: 5, link: { game: game("perfect", rows.fusionGame.coins) } },
           { name: "14-pairs", minutes: 5 },
-          {
-            name: "14-teach",
-            minutes: 10,
-            link: { lesson: "fusion" },
-            task: { ...rows.fusionMargin, kind: "fuse" },
-          },
+          taught("14-teach", 10, "fusion", { ...rows.fusionMargin, kind: "fuse" }),
           sheets,
           work,
           { name: "14-end", minutes: 7, link: { lesson: "odd-loops" } },

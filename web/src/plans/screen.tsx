@@ -9,7 +9,7 @@ import { BadAddress } from "../shell/bad-address";
 import { TranslationNote } from "../shell/language-menu";
 import type { Place } from "../shell/route";
 import { settings } from "../shell/settings";
-import { Button, LinkButton } from "../ui/button";
+import { LinkButton, PrintButton } from "../ui/button";
 import { Problem } from "../ui/problem";
 import { Title } from "../ui/title";
 import { t } from "../words";
@@ -86,9 +86,7 @@ function OnePlan({ age }: { age: Age }) {
           <p>{forWhom(age)}</p>
         </div>
         <div class="unprinted">
-          <Button primary icon="print" onClick={() => print()}>
-            {t("print-print")}
-          </Button>
+          <PrintButton primary />
         </div>
       </div>
       <section class="card stack">

@@ -48,9 +48,7 @@ function CannotOpen(props: { kind: Kind; why: string; record?: string }) {
     <section class="card stack prose">
       <Title text={t("recent-cannot-open")} />
       <p role="alert">{props.why}</p>
-      {props.record && (
-        <Copyable label={t("recent-code")} action={t("share-copy-code")} text={props.record} />
-      )}
+      {props.record && <Copyable kind="code" label={t("recent-code")} text={props.record} />}
       <div class="buttons">
         <LinkButton primary icon="plus" to={`${props.kind}/new`}>
           {t("play-new-game")}

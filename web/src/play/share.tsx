@@ -42,18 +42,8 @@ export function ShareDialog({ match, onClose }: { match: Match; onClose: () => v
         {canPractise && (
           <Switch label={t("share-practice")} value={practice} onChange={setPractice} />
         )}
-        <Copyable
-          key={record}
-          label={t("share-code")}
-          action={t("share-copy-code")}
-          text={record}
-        />
-        <Copyable
-          key={address}
-          label={t("share-link")}
-          action={t("share-copy-link")}
-          text={linkTo(address)}
-        />
+        <Copyable key={record} kind="code" text={record} />
+        <Copyable key={address} kind="link" text={linkTo(address)} />
         {location.protocol === "file:" && <p class="note">{t("share-local-link")}</p>}
         <Button icon="share" onClick={() => savePageAt(address, `tuppence-${view.game}.html`)}>
           {t("share-save")}

@@ -1,6 +1,6 @@
 // The buttons under a board. Put them straight after a felt whose height is steady, and all that
 // comes and goes after them, so that none moves under a finger.
-import type { ComponentChildren } from "preact";
+import type { ComponentChildren, RenderableProps } from "preact";
 import { useState } from "preact/hooks";
 import { ask } from "../engine/ask";
 import { signal } from "../shell/signal";
@@ -11,20 +11,6 @@ import { startGame } from "./start";
 import type { HintStep, Match } from "./use-match";
 
 const nextStep: Record<HintStep, HintStep> = { none: "reason", reason: "move", move: "none" };
-
-interface HintProps {
-  step: HintStep;
-  unavailable?: boolean;
-  onChange: (step: HintStep) => void;
-}
-
-export function HintButton({ step, unavailable, onChange }: HintProps) {
-  return (
-    <Button icon="hint" unavailable={unavailable} onClick={() => onChange(nextStep[step])}>
-      {t(`play-hint-${step}`)}
-    </Button>
-  );
-}
 
 /** What a game's own screen adds to an embedded one. */
 export interface OwnScreen {
@@ -41,11 +27,7 @@ interface Props {
   paused?: boolean;
 }
 
-function Unfolded({
-  match,
-  screen,
-  children,
-}: Required<Omit<Props, "paused">> & { children: ComponentChildren }) {
+function Unfolded({ match, screen, children }: RenderableProps<Props & { screen: OwnScreen }>) {
   const [sharing, setSharing] = useState(false);
   const { origin, practice, typed, ladder } = match.kept;
   const { record } = match.view;
@@ -98,11 +80,13 @@ export function Tools({ match, screen, paused }: Props) {
           {t("play-undo")}
         </Button>
         {hintsAllowed && (
-          <HintButton
-            step={match.hint}
+          <Button
+            icon="hint"
             unavailable={!match.yourMove || paused}
-            onChange={match.setHint}
-          />
+            onClick={() => match.setHint(nextStep[match.hint])}
+          >
+            {t(`play-hint-${match.hint}`)}
+          </Button>
         )}
         {screen ? (
           <>

@@ -5,7 +5,8 @@ import { ages, tiers } from "../plans/worksheets";
 import { games } from "../puzzles/address";
 import { levels, readPuzzleNumber } from "../puzzles/numbering";
 import { ColorCount } from "../tenpenny/options";
-import { Choice } from "../ui/fields";
+import { Choice, TextLine } from "../ui/fields";
+import { Alert } from "../ui/problem";
 import { amount, optionsOf, t } from "../words";
 import {
   type Choosable,
@@ -52,21 +53,14 @@ function FirstNumber({ value, onChange }: { value: string; onChange: (first: str
   };
   return (
     <>
-      <label class="text-box">
-        {t("print-first")}
-        <input
-          inputMode="numeric"
-          autocomplete="off"
-          value={typed}
-          onInput={(event) => type(event.currentTarget.value)}
-          onBlur={() => setTyped(typed.trim() || value)}
-        />
-      </label>
-      {typed.trim() && !readPuzzleNumber(typed) && (
-        <p class="problem" role="alert">
-          {t("puzzles-bad-number")}
-        </p>
-      )}
+      <TextLine
+        label={t("print-first")}
+        inputMode="numeric"
+        value={typed}
+        onChange={type}
+        onBlur={() => setTyped(typed.trim() || value)}
+      />
+      {typed.trim() && !readPuzzleNumber(typed) && <Alert>{t("puzzles-bad-number")}</Alert>}
     </>
   );
 }

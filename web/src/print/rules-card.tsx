@@ -4,7 +4,7 @@ import { useReply } from "../engine/use-reply";
 import { threeLineRule } from "../learn/figures";
 
 import { lessonCoins } from "../learn/row/coins";
-import { KeyedPentagon } from "../tenpenny/pentagon";
+import { Pentagon } from "../tenpenny/pentagon";
 import { FindingSuspects, TheRule } from "../tenpenny/rule";
 import { roundTurns } from "../tenpenny/words";
 import { Problem } from "../ui/problem";
@@ -46,7 +46,7 @@ export function RulesCard({ choices }: SheetProps) {
             <WhatItCosts />
           </div>
           <div>
-            <KeyedPentagon board={board} show="counts" starred={board.rule.colors} />
+            <Pentagon board={board} show="counts" starred={board.rule.colors} />
             <PaperPennies {...board} />
           </div>
         </div>

@@ -5,7 +5,7 @@ import { amend, go, type Place } from "../shell/route";
 import { settings } from "../shell/settings";
 import { stored } from "../shell/storage";
 import { firstTenpennySetup } from "../tenpenny/builder";
-import { Button, LinkButton } from "../ui/button";
+import { Button, LinkButton, PrintButton } from "../ui/button";
 import { Title } from "../ui/title";
 import { t } from "../words";
 import { readChoices, type SheetChoices, sheetAddress, usualSize } from "./address";
@@ -62,9 +62,7 @@ function Shop({ start }: { start: SheetChoices }) {
       <div class="card stack unprinted">
         <div class="heading">
           <Title text={t("print-title")} />
-          <Button primary icon="print" onClick={() => print()}>
-            {t("print-print")}
-          </Button>
+          <PrintButton primary />
         </div>
         <SheetOptions choices={choices} onChange={change} />
         {choices.kind === "puzzles" && (

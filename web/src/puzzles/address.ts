@@ -1,6 +1,8 @@
 // "puzzle/row/2/517" is Row's puzzle 517 at level 2, in the default money; "?coins=uk" asks for others.
 import type { Game, RealMoney } from "../engine/protocol";
 import { defaultMoney } from "../money/sets";
+import { t } from "../words";
+import type { Level } from "./numbering";
 
 export const games = ["row", "tenpenny"] as const;
 
@@ -20,3 +22,10 @@ export function puzzleAddress(puzzle: PuzzleName, part?: "play") {
   const query = hasMoney(puzzle) && coins !== defaultMoney ? `?coins=${coins}` : "";
   return `puzzle/${game}/${level}/${number}${part ? `/${part}` : ""}${query}`;
 }
+
+export const puzzleTitle = ({ game, level, number }: Omit<PuzzleName, "coins">) =>
+  t("puzzles-title", {
+    game: t(`sections-${game}`),
+    level: t(`puzzles-levels-${String(level) as Level}`),
+    number,
+  });

@@ -1,12 +1,15 @@
 import { useState } from "preact/hooks";
 import { realMoneys } from "../money/sets";
+import { MoneyChoice } from "../row/fields";
 import { go } from "../shell/route";
 import { settings } from "../shell/settings";
 import { Button } from "../ui/button";
-import { Choice, Form } from "../ui/fields";
-import { optionsOf, t } from "../words";
-import { games, hasMoney, type PuzzleName, puzzleAddress } from "./address";
-import { type Level, levels, readPuzzleNumber } from "./numbering";
+import { Form, TextLine } from "../ui/fields";
+import { Alert } from "../ui/problem";
+import { t } from "../words";
+import { hasMoney, type PuzzleName, puzzleAddress } from "./address";
+import { GameChoice, LevelChoice } from "./fields";
+import { type Level, readPuzzleNumber } from "./numbering";
 
 /** Opens the puzzle that a printed sheet names. */
 export function PuzzleFinder({ start }: { start?: Partial<PuzzleName> }) {
@@ -24,42 +27,27 @@ export function PuzzleFinder({ start }: { start?: Partial<PuzzleName> }) {
     <section class="card stack finder">
       <h2>{t("puzzles-find")}</h2>
       <Form onSubmit={open}>
-        <Choice
-          label={t("puzzles-game")}
-          options={optionsOf(games, (game) => t(`sections-${game}`))}
-          value={puzzle.game}
-          onChange={(game) => change({ game })}
-        />
-        <Choice
-          label={t("puzzles-level")}
-          options={optionsOf(levels, (level) => t(`puzzles-levels-${level}`))}
+        <GameChoice value={puzzle.game} onChange={(game) => change({ game })} />
+        <LevelChoice
           value={String(puzzle.level) as Level}
           onChange={(level) => change({ level: Number(level) })}
         />
         <div class="typed-number">
-          <label class="text-box">
-            {t("puzzles-number")}
-            <input
-              inputMode="numeric"
-              enterkeyhint="go"
-              autocomplete="off"
-              value={puzzle.number}
-              onInput={(event) => change({ number: event.currentTarget.value })}
-            />
-          </label>
+          <TextLine
+            label={t("puzzles-number")}
+            inputMode="numeric"
+            enterkeyhint="go"
+            value={puzzle.number}
+            onChange={(number) => change({ number })}
+          />
           <Button primary submit icon="search">
             {t("puzzles-open")}
           </Button>
         </div>
-        {refused && (
-          <p class="problem" role="alert">
-            {t("puzzles-bad-number")}
-          </p>
-        )}
+        {refused && <Alert>{t("puzzles-bad-number")}</Alert>}
         {hasMoney(puzzle) && (
-          <Choice
-            label={t("row-options-source")}
-            options={optionsOf(realMoneys, (coins) => t(`row-options-sources-${coins}`))}
+          <MoneyChoice
+            among={realMoneys}
             value={puzzle.coins}
             onChange={(coins) => change({ coins })}
           />

@@ -1,9 +1,9 @@
 import { Icon } from "../art/icons";
 import type { Game } from "../engine/protocol";
+import { solvedPuzzles } from "../shell/achieved";
 import { LinkButton } from "../ui/button";
 import { t } from "../words";
 import { levels } from "./numbering";
-import { solvedPuzzles } from "./solved";
 
 /** A way into each level of a game's puzzles, with how many of them are solved. */
 export function Levels({ game }: { game: Game }) {

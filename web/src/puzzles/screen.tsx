@@ -4,17 +4,18 @@ import { ask } from "../engine/ask";
 import { randomSeed } from "../engine/seeds";
 import { defaultMoney, realMoneys } from "../money/sets";
 import { EmbeddedGame } from "../play/embedded";
+import { solvedPuzzles } from "../shell/achieved";
 import { type Place, redirect } from "../shell/route";
 import { settings } from "../shell/settings";
 import { stored } from "../shell/storage";
 import { Button, LinkButton } from "../ui/button";
+import { Alert } from "../ui/problem";
 import { Rules } from "../ui/rules";
 import { Title } from "../ui/title";
 import { t } from "../words";
-import { games, type PuzzleName, puzzleAddress } from "./address";
+import { games, type PuzzleName, puzzleAddress, puzzleTitle } from "./address";
 import { PuzzleFinder } from "./finder";
-import { anyPuzzleNumber, isPuzzleNumber, type Level, levels, numberAfter } from "./numbering";
-import { solvedPuzzles } from "./solved";
+import { anyPuzzleNumber, isPuzzleNumber, levels, numberAfter } from "./numbering";
 import { PuzzleView } from "./view";
 
 function Solving(puzzle: PuzzleName) {
@@ -22,76 +23,55 @@ function Solving(puzzle: PuzzleName) {
   const answer = stored(`${address}/answer`, "");
   const keep = (picked: string, right: boolean) => {
     answer.set(picked);
-    if (right) solvedPuzzles.update((solved) => [...new Set([...solved, address])]);
+    if (right) solvedPuzzles.add(address);
   };
-  const next = puzzleAddress({ ...puzzle, number: numberAfter(puzzle.number) });
+
   return (
-    <>
-      <PuzzleView {...puzzle} answer={answer.use()} onAnswer={keep}>
-        <div class="buttons">
-          {puzzle.game === "row" && (
-            <LinkButton to={puzzleAddress(puzzle, "play")} icon="play">
-              {t("puzzles-play-out")}
-            </LinkButton>
-          )}
-          <Button icon="again" onClick={answer.forget}>
-            {t("learn-again")}
-          </Button>
-        </div>
-      </PuzzleView>
-      <div class="buttons lesson-buttons">
-        <LinkButton to="learn" icon="back">
-          {t("puzzles-all")}
-        </LinkButton>
-        <LinkButton primary to={next} icon="next">
-          {t("puzzles-next")}
-        </LinkButton>
+    <PuzzleView {...puzzle} answer={answer.use()} onAnswer={keep}>
+      <div class="buttons">
+        {puzzle.game === "row" && (
+          <LinkButton to={puzzleAddress(puzzle, "play")} icon="play">
+            {t("puzzles-play-out")}
+          </LinkButton>
+        )}
+        <Button icon="again" onClick={answer.forget}>
+          {t("learn-again")}
+        </Button>
       </div>
-    </>
+    </PuzzleView>
   );
 }
 
 function PlayingOut(puzzle: PuzzleName) {
-  const address = puzzleAddress(puzzle);
   const deal = async () => {
-    const { level, number } = puzzle;
-    const keys = { level, number, coins: puzzle.coins };
-    const { coins, loop, coin_set } = await ask("puzzle", { game: "row", ...keys });
+    const { coins, loop, coin_set } = await ask("puzzle", { ...puzzle, game: "row" });
     return ask("new-row", { coins, loop, source: coin_set, seed: randomSeed() });
   };
-  const next = puzzleAddress({ ...puzzle, number: numberAfter(puzzle.number) });
-  return (
-    <>
-      <EmbeddedGame name={`${address}/game`} start={deal} />
-      <div class="buttons lesson-buttons">
-        <LinkButton to={address} icon="back">
-          {t("learn-back")}
-        </LinkButton>
-        <LinkButton primary to={next} icon="next">
-          {t("puzzles-next")}
-        </LinkButton>
-      </div>
-    </>
-  );
+
+  return <EmbeddedGame name={`${puzzleAddress(puzzle)}/game`} start={deal} />;
 }
 
 function Puzzle({ playing, ...puzzle }: PuzzleName & { playing: boolean }) {
-  const title = t("puzzles-title", {
-    game: t(`sections-${puzzle.game}`),
-    level: t(`puzzles-levels-${String(puzzle.level) as Level}`),
-    number: puzzle.number,
-  });
+  const next = puzzleAddress({ ...puzzle, number: numberAfter(puzzle.number) });
   const solved = solvedPuzzles.use().includes(puzzleAddress(puzzle));
   return (
     <div class="stack">
       <div class="heading">
-        <Title text={title} />
+        <Title text={puzzleTitle(puzzle)} />
         <p class={solved ? "solved" : "solved not-yet"}>
           <Icon name="tick" />
           <span class="unseen">{t("puzzles-solved")}</span>
         </p>
       </div>
       {playing ? <PlayingOut {...puzzle} /> : <Solving {...puzzle} />}
+      <div class="buttons lesson-buttons">
+        <LinkButton to={playing ? puzzleAddress(puzzle) : "learn"} icon="back">
+          {t(playing ? "learn-back" : "puzzles-all")}
+        </LinkButton>
+        <LinkButton primary to={next} icon="next">
+          {t("puzzles-next")}
+        </LinkButton>
+      </div>
       <Rules game={puzzle.game} />
     </div>
   );
@@ -108,9 +88,7 @@ function NoSuchPuzzle({ start }: { start: Partial<PuzzleName> }) {
   return (
     <div class="stack">
       <Title text={t("puzzles-all")} unseen />
-      <p class="problem" role="alert">
-        {t("puzzles-bad-address")}
-      </p>
+      <Alert>{t("puzzles-bad-address")}</Alert>
       <PuzzleFinder start={start} />
     </div>
   );

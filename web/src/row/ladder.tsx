@@ -13,7 +13,7 @@ import { phrases, t } from "../words";
 /** How many coins each rung deals. */
 const counts = { random: 6, greedy: 6, parity: 6, perfect: 8 };
 
-export type Rung = keyof typeof counts;
+type Rung = keyof typeof counts;
 const rungs = Object.keys(counts) as Rung[];
 
 const climbed = stored<Partial<Record<Rung, "won" | "star">>>("ladder", {});

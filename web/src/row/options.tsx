@@ -11,6 +11,7 @@ import { Dialog } from "../ui/dialog";
 import { Choice, Form, Stepper, TextBox } from "../ui/fields";
 import { Problem } from "../ui/problem";
 import { optionsOf, t } from "../words";
+import { MoneyChoice, ShapeChoice } from "./fields";
 
 const counts = { least: 2, most: 40 };
 
@@ -65,10 +66,9 @@ export function RowOptions({ typed = "", action, onDealt, onClose, ...given }: P
             change({ opponent, computer_starts: setup.computer_starts && opponent !== "human" })
           }
         />
-        <Choice
-          label={t("row-options-source")}
-          options={optionsOf([...moneys, "own"], (it) => t(`row-options-sources-${it}`))}
-          value={setup.source}
+        <MoneyChoice
+          among={[...moneys, "own"]}
+          value={source}
           onChange={(source) => change({ source })}
         />
         {setup.source === "own" ? (
@@ -88,12 +88,7 @@ export function RowOptions({ typed = "", action, onDealt, onClose, ...given }: P
         )}
         <Problem fault={fault} lead={t("row-options-refused")} />
         <div class="side-by-side">
-          <Choice
-            label={t("row-options-shape")}
-            options={{ row: t("row-options-shapes-row"), loop: t("row-options-shapes-loop") }}
-            value={setup.loop ? "loop" : "row"}
-            onChange={(shape) => change({ loop: shape === "loop" })}
-          />
+          <ShapeChoice value={setup.loop} onChange={(loop) => change({ loop })} />
           {setup.opponent !== "human" && (
             <Choice
               label={t("row-options-starter")}

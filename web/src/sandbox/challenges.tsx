@@ -1,11 +1,9 @@
 import { Icon } from "../art/icons";
 import type { Challenge } from "../engine/protocol";
-import { stored } from "../shell/storage";
+import { solvedChallenges } from "../shell/achieved";
 import { Button } from "../ui/button";
 import { t } from "../words";
 import { challenges } from "./address";
-
-export const solvedChallenges = stored<string[]>("solved-challenges", []);
 
 interface Props {
   chosen: Challenge | undefined;

@@ -3,16 +3,15 @@ import { ask } from "../engine/ask";
 import type { Judged } from "../engine/protocol";
 import { useReply } from "../engine/use-reply";
 import { sumsOf } from "../row/words";
+import { solvedChallenges } from "../shell/achieved";
 import { amount, sentences, t } from "../words";
 import { type Sandbox, sandboxAddress } from "./address";
-import { solvedChallenges } from "./challenges";
 
 export function useJudge(sandbox: Sandbox) {
   const { coins, loop, challenge } = sandbox;
   return useReply(coins.length > 0 ? sandboxAddress(sandbox) : undefined, async () => {
     const judged = await ask("page/sandbox", { coins, loop, challenge });
-    if (challenge && judged.verdict === "solved")
-      solvedChallenges.update((solved) => [...new Set([...solved, challenge])]);
+    if (challenge && judged.verdict === "solved") solvedChallenges.add(challenge);
     return judged;
   });
 }

@@ -5,7 +5,7 @@ import { ask } from "../engine/ask";
 import type { Fault, Money, RowOpening } from "../engine/protocol";
 import { kindsOf } from "../money/sets";
 import { Button } from "../ui/button";
-import { Form } from "../ui/fields";
+import { Form, TextLine } from "../ui/fields";
 import { Problem } from "../ui/problem";
 import { amount, t } from "../words";
 
@@ -50,16 +50,13 @@ export function TypedCoins({ money, place, onCoins }: Props) {
   return (
     <Form onSubmit={() => ask("hint", { coins: text, source: money }).then(use, setFault)}>
       <div class="typed-number">
-        <label class="text-box">
-          {t("sandbox-type")}
-          <input
-            dir="ltr"
-            autocomplete="off"
-            autocapitalize="off"
-            value={text}
-            onInput={(event) => setText(event.currentTarget.value)}
-          />
-        </label>
+        <TextLine
+          label={t("sandbox-type")}
+          dir="ltr"
+          autocapitalize="off"
+          value={text}
+          onChange={setText}
+        />
         <Button submit>
           {place ? t("sandbox-change-typed", { place }) : t("sandbox-add-typed")}
         </Button>

@@ -5,6 +5,7 @@ import type { Challenge } from "../engine/protocol";
 import { bigCoin } from "../learn/row/coins";
 import { moneys } from "../money/sets";
 import { ValuesKey } from "../play/values-key";
+import { MoneyChoice, ShapeChoice } from "../row/fields";
 import { valuesInFull } from "../row/words";
 import { BadAddress } from "../shell/bad-address";
 import { amend, go, type Place } from "../shell/route";
@@ -12,11 +13,10 @@ import { settings } from "../shell/settings";
 import { stored } from "../shell/storage";
 import { Button } from "../ui/button";
 import { classNames } from "../ui/class-names";
-import { Choice } from "../ui/fields";
 import { Problem } from "../ui/problem";
 import { TurnLine } from "../ui/spoken";
 import { Title } from "../ui/title";
-import { optionsOf, t } from "../words";
+import { t } from "../words";
 import { mostCoins, readSandbox, type Sandbox, sandboxAddress, wantsLoop } from "./address";
 import { moved, SandboxBoard } from "./arranging";
 import { Challenges } from "./challenges";
@@ -64,12 +64,7 @@ function Workbench(sandbox: Sandbox) {
     <div class="stack sandbox">
       <div class="heading">
         <Title text={t("sandbox-title")} />
-        <Choice
-          label={t("row-options-shape")}
-          options={optionsOf(["row", "loop"], (shape) => t(`row-options-shapes-${shape}`))}
-          value={loop ? "loop" : "row"}
-          onChange={(shape) => change({ loop: shape === "loop" })}
-        />
+        <ShapeChoice value={loop} onChange={(loop) => change({ loop })} />
       </div>
       {challenge && (
         <p class={classNames("challenge", { met: solved })}>
@@ -115,12 +110,7 @@ function Workbench(sandbox: Sandbox) {
       <Challenges chosen={challenge} onChoose={choose} />
       <section class="card stack">
         <TypedCoins {...purse} />
-        <Choice
-          label={t("row-options-source")}
-          options={optionsOf(moneys, (it) => t(`row-options-sources-${it}`))}
-          value={money}
-          onChange={(money) => change({ money })}
-        />
+        <MoneyChoice among={moneys} value={money} onChange={(money) => change({ money })} />
         <p class="note">{t("sandbox-keys")}</p>
       </section>
     </div>

@@ -1,13 +1,13 @@
+import type { Fault } from "../engine/protocol";
+import { Alert, Problem } from "../ui/problem";
 import { t } from "../words";
 import { Home } from "./home";
 
-/** For an address that names nothing. A screen may say more exactly `why`. */
-export function BadAddress({ why }: { why?: string }) {
+/** For an address that names nothing. A screen may say more exactly `why`, and give the `fault`. */
+export function BadAddress({ why = t("bad-address"), fault }: { why?: string; fault?: Fault }) {
   return (
     <>
-      <p class="problem" role="alert">
-        {why ?? t("bad-address")}
-      </p>
+      {fault ? <Problem fault={fault} lead={why} /> : <Alert>{why}</Alert>}
       <Home />
     </>
   );

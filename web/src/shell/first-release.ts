@@ -1,7 +1,7 @@
 // Takes in what the first release keeps under "tuppence-1". Pages handed out with that release
 // may still be writing there, so it is read at every start, and never written.
 import { addRecent, type KeptGame, type Kind, recentGames } from "../play/kept";
-import { finishedLessons } from "./finished";
+import { finishedLessons } from "./achieved";
 import { settings } from "./settings";
 import { attempt, shapedLike, storageTrouble, stored } from "./storage";
 
@@ -53,7 +53,7 @@ export function takeInFirstRelease() {
     addRecent(kind, { ...game, stage: "begun" });
   for (const name of ["practice", "autoMark", "theme"] as const)
     if (old[name] !== before[name]) settings.change({ [name]: old[name] });
-  finishedLessons.update((now) => [...new Set([...now, ...old.lessons])]);
+  finishedLessons.add(...old.lessons);
   if (!storageTrouble.get()) takenIn.set(old);
 }
 

@@ -7,7 +7,7 @@ import { BackToWork } from "../class/ways-in";
 import type { Game } from "../engine/protocol";
 import { setLooks } from "../money/looks";
 import { OtherGames } from "../play/recent";
-import { CoinChoice } from "../row/coin-choice";
+import { CoinChoice } from "../row/fields";
 import { Button, LinkButton } from "../ui/button";
 import { Title } from "../ui/title";
 import { t } from "../words";

@@ -1,7 +1,6 @@
+import { Icon } from "../art/icons";
 import { english, language, languages, t } from "../words";
 import { overruled, settings } from "./settings";
-
-const globe = "M12 3a9 9 0 1 0 .01 0M3 12h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18";
 
 /** Not offered while set work has chosen the language. */
 export function LanguageMenu() {
@@ -9,9 +8,7 @@ export function LanguageMenu() {
   if (overruled.use().language) return null;
   return (
     <span class="button language-menu">
-      <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-        <path d={globe} stroke-width="1.8" />
-      </svg>
+      <Icon name="globe" />
       <select
         aria-label={t("language-menu")}
         value={tag}

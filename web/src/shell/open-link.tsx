@@ -1,9 +1,8 @@
 import { useLayoutEffect } from "preact/hooks";
 import { useAsk } from "../engine/use-reply";
 import { asksForPractice, receiveGame } from "../play/start";
-import { Problem } from "../ui/problem";
 import { t } from "../words";
-import { Home } from "./home";
+import { BadAddress } from "./bad-address";
 import { type Place, redirect } from "./route";
 
 /** Opens the game in the address. A link that is refused changes nothing. */
@@ -12,11 +11,5 @@ export function OpenLink({ path: [record = ""] }: Place) {
   useLayoutEffect(() => {
     if (view) redirect(receiveGame(view, asksForPractice(location.hash)));
   }, [view]);
-  if (!fault) return null;
-  return (
-    <>
-      <Problem fault={fault} lead={t("share-bad-link")} />
-      <Home />
-    </>
-  );
+  return fault ? <BadAddress why={t("share-bad-link")} fault={fault} /> : null;
 }

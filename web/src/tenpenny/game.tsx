@@ -16,7 +16,7 @@ import { sentences, t } from "../words";
 import { Grid } from "./grid";
 import { HintCard, TurnMaths } from "./hint";
 import { markWith, Notes } from "./notes";
-import { KeyedPentagon } from "./pentagon";
+import { Pentagon } from "./pentagon";
 import { TenpennyResult, tenpennyReviewWords } from "./result";
 import { PennyTable } from "./table";
 import { foundAt } from "./words";
@@ -94,7 +94,7 @@ export function TenpennyGame({ match, screen, drawn = false, byTheRule = false }
         {(hintsAllowed || drawn) && (
           <div class="card suspects">
             <Switch label={t("tenpenny-draw")} value={drawing} onChange={setDrawing} />
-            {drawing && hint === "none" && <KeyedPentagon board={board} show="suspects" />}
+            {drawing && hint === "none" && <Pentagon board={board} show="suspects" />}
           </div>
         )}
         <Notes

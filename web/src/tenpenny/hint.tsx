@@ -5,7 +5,7 @@ import { HintPanel } from "../play/hint-panel";
 import type { HintStep } from "../play/use-match";
 import { Maths } from "../ui/maths";
 import { about, chance, colorName, sentences, t, turns } from "../words";
-import { KeyedPentagon } from "./pentagon";
+import { Pentagon } from "./pentagon";
 import { anyColor, reasoning, ruledOut, whyTurn } from "./words";
 
 function TurnCard({ turn }: { turn: Turn }) {
@@ -60,7 +60,7 @@ export const turnReason = (advice: TenpennyHint) =>
 export function TurnPicture({ advice }: { advice: TenpennyHint }) {
   return (
     <>
-      <KeyedPentagon board={advice.board} show="counts" starred={advice.colors} />
+      <Pentagon board={advice.board} show="counts" starred={advice.colors} />
       <TurnMaths advice={advice} />
     </>
   );
@@ -86,7 +86,7 @@ export function HintCard({ step, board, advice }: Props) {
       heading={t(board.proven ? "tenpenny-hint-proven" : "tenpenny-hint-reason")}
       text={teasing ? t("tenpenny-hint-look-for") : reasoning(board)}
     >
-      <KeyedPentagon board={board} show={teasing ? "unseen" : "suspects"} />
+      <Pentagon board={board} show={teasing ? "unseen" : "suspects"} />
     </HintPanel>
   );
 }

@@ -52,7 +52,7 @@ function Count({ angle, tally }: { angle: number; tally: Tally }) {
   );
 }
 
-export function Pentagon({ board, show, starred = [], spotlight }: Props) {
+function Ring({ board, show, starred = [], spotlight }: Props) {
   const { colors, pairs } = board.set;
   const angleOf = (color: Color) => (2 * Math.PI * colors.indexOf(color)) / colors.length;
   const through = (corners: Color[]) =>
@@ -108,12 +108,12 @@ export function Pentagon({ board, show, starred = [], spotlight }: Props) {
   );
 }
 
-/** The same, with a key for someone who has not had the lesson. */
-export function KeyedPentagon(props: Props) {
+/** It has a key, for someone who has not had the lesson. */
+export function Pentagon(props: Props) {
   const { board, show } = props;
   return (
     <figure class="keyed-pentagon">
-      <Pentagon {...props} />
+      <Ring {...props} />
       <figcaption class="note">
         <span class="key-line">{t(show === "unseen" ? "picture-unseen" : "picture-suspect")}</span>
         {show !== "unseen" && board.ruled_out.length > 0 && (

@@ -2,7 +2,7 @@
 import type { Board, Pair, Standing } from "../engine/protocol";
 import { useAsk } from "../engine/use-reply";
 import { pairWords, sentences, t } from "../words";
-import { KeyedPentagon } from "./pentagon";
+import { Pentagon } from "./pentagon";
 import { counted, reasoning } from "./words";
 
 function standingWords(board: Board, standing: Standing) {
@@ -20,9 +20,9 @@ export function WhyOnTable({ board, coin }: { board: Board; coin: Pair }) {
     <div class="why">
       <p>{standingWords(board, standing)}</p>
       {standing.status === "ruled-out" ? (
-        <KeyedPentagon board={board} show="unseen" spotlight={standing.witness} />
+        <Pentagon board={board} show="unseen" spotlight={standing.witness} />
       ) : (
-        <KeyedPentagon board={board} show="suspects" />
+        <Pentagon board={board} show="suspects" />
       )}
     </div>
   );

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { Icon, type IconName } from "../art/icons";
+import { t } from "../words";
 
 interface Props {
   onClick?: () => void;
@@ -45,3 +46,9 @@ export function LinkButton({ to, icon, primary, children }: LinkProps) {
     </a>
   );
 }
+
+export const PrintButton = ({ primary }: Pick<Props, "primary">) => (
+  <Button primary={primary} icon="print" onClick={() => print()}>
+    {t("print-print")}
+  </Button>
+);

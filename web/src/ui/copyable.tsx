@@ -2,7 +2,15 @@ import { useState } from "preact/hooks";
 import { t } from "../words";
 import { Button } from "./button";
 
-export function Copyable({ label, action, text }: { label: string; action: string; text: string }) {
+export function Copyable({
+  kind,
+  label,
+  text,
+}: {
+  kind: "code" | "link";
+  label?: string;
+  text: string;
+}) {
   const [outcome, setOutcome] = useState<"share-copied" | "share-copy-by-hand">();
   const copy = async () => {
     try {
@@ -15,7 +23,7 @@ export function Copyable({ label, action, text }: { label: string; action: strin
   return (
     <div class="copyable">
       <label class="text-box">
-        {label}
+        {label ?? t(`share-${kind}`)}
         <textarea
           readOnly
           rows={3}
@@ -23,7 +31,7 @@ export function Copyable({ label, action, text }: { label: string; action: strin
           onFocus={(event) => event.currentTarget.select()}
         />
       </label>
-      <Button onClick={copy}>{action}</Button>
+      <Button onClick={copy}>{t(`share-copy-${kind}`)}</Button>
       <p class="note" role="status">
         {outcome && t(outcome)}
       </p>

@@ -1,13 +1,14 @@
-import type { ComponentChildren } from "preact";
+import type { ComponentChildren, InputHTMLAttributes } from "preact";
 import { useId } from "preact/hooks";
 import { t } from "../words";
 import { Button } from "./button";
 
-interface Field<Value> {
-  label: string;
+export interface Chosen<Value> {
   value: Value;
   onChange: (value: Value) => void;
 }
+
+type Field<Value> = Chosen<Value> & { label: string };
 
 interface ChoiceProps<Value extends string> extends Field<Value> {
   options: Record<Value, string>;
@@ -84,6 +85,26 @@ export function Stepper(props: Field<number> & { least: number; most: number }) 
   );
 }
 
+type LineProps = Field<string> & Omit<InputHTMLAttributes, keyof Field<string>>;
+
+export function TextLine({ label, onChange, ...input }: LineProps) {
+  return (
+    <label class="text-box">
+      {label}
+      <input
+        autocomplete="off"
+        onInput={(event) => onChange(event.currentTarget.value)}
+        {...input}
+      />
+    </label>
+  );
+}
+
+/** For a name or a title, in any script. */
+export const NameLine = (props: LineProps) => (
+  <TextLine dir="auto" spellcheck={false} inputMode="text" {...props} />
+);
+
 export function TextBox(props: Field<string> & { onEnter?: () => void }) {
   const { label, value, onChange, onEnter } = props;
   return (
@@ -106,22 +127,16 @@ export function TextBox(props: Field<string> & { onEnter?: () => void }) {
   );
 }
 
-export function Form({
-  onSubmit,
-  children,
-}: {
-  onSubmit: () => void;
-  children: ComponentChildren;
-}) {
+export function Form(props: { onSubmit: () => void; children: ComponentChildren }) {
   return (
     <form
       class="stack"
       onSubmit={(event) => {
         event.preventDefault();
-        onSubmit();
+        props.onSubmit();
       }}
     >
-      {children}
+      {props.children}
     </form>
   );
 }

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import type { Fault } from "../engine/protocol";
 import { allOf, anyOf, colorName, t, tIfKnown } from "../words";
 
@@ -11,17 +12,25 @@ export function faultWords(fault: Fault) {
   return tIfKnown(`fault-${code}`, blamed) ?? t("other-fault", { code });
 }
 
+export function Alert({ children }: { children: ComponentChildren }) {
+  return (
+    <p class="problem" role="alert">
+      {children}
+    </p>
+  );
+}
+
 /** Words a fault by its code, with its place in the text if it has one. */
 export function Problem({ fault, lead }: { fault: Fault | undefined; lead?: string }) {
   if (!fault) return null;
   const { line, column } = fault;
   return (
-    <p class="problem" role="alert">
+    <Alert>
       {lead && <strong>{lead}</strong>}
       {line && (
         <span>{column ? t("place-character", { line, column }) : t("place-line", { line })}</span>
       )}
       <span>{faultWords(fault)}</span>
-    </p>
+    </Alert>
   );
 }

@@ -4,8 +4,8 @@ import { t } from "../words";
 export function Steps({ steps }: { steps: string[] }) {
   return (
     <ol class="steps">
-      {steps.map((step) => (
-        <li key={step}>{step}</li>
+      {steps.map((step, index) => (
+        <li key={index}>{step}</li>
       ))}
     </ol>
   );

@@ -12,7 +12,7 @@ export interface Language {
   packed: string;
 }
 
-export type MessageKey = keyof Messages;
+type MessageKey = keyof Messages;
 type Values = Record<string, string | number>;
 
 /** What a message needs. Where the key may be one of several, it is what they all need. */
