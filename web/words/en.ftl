@@ -822,7 +822,7 @@ answers-models-toss = Toss
 answers-tree = The strategy tree
 answers-branch-label = If it hides { $color }: { $percent }
 
-answers-strategy-title = The best strategy
+lesson-strategy-title = The best strategy
 answers-strategy-ask = The inventor left three questions. First: which turns find the missing coin soonest, if each coin that fits is equally likely to be missing? Our answer is a rule.
 # $turns, $loss and $most are each such as "5.55 turns".
 answers-rule-even = With his assumption (Even), the rule takes { $turns } on average. It is not quite best play: it loses { $loss } on average, and { $most } from the worst tops.
@@ -840,13 +840,13 @@ answers-strategy-heads-3 = Toss
 answers-strategy-first = , starting with { $colors }
 answers-strategy-explore = Here is the whole strategy. Pick what a turn finds, and the tree shows the best turn after it.
 
-answers-giveaways-title = Giving it away
+lesson-giveaways-title = Giving it away
 answers-giveaways-ask = The inventor’s second question: can you ever name the missing coin without turning anything?
 answers-giveaways-question = Can the tops alone give it away?
 answers-giveaways-answer = It happens when two colours do not show at all, for then their coin cannot be on the table. Counting the tops of each colour, the patterns are { $patterns }. Of all tosses, { $chance } lands that way.
 answers-giveaways-play = These tops are { $pattern }. No turns allowed!
 
-answers-hardest-title = The hardest layout
+lesson-constructor-title = The hardest layout
 answers-hardest-ask = The inventor’s third question: you lay out the coins, and want the guesser to need as many turns as possible. A pattern counts the tops of each colour.
 answers-hardest-question = Which pattern is hardest?
 answers-hardest-answer = Show { $pattern }. If you mix the right layouts behind it (the minimax mix), no guesser can average under { $turns }, and no constructor can force more.

@@ -1,10 +1,9 @@
-import { BothFaces, Penny } from "../art/penny";
+import { BothFaces } from "../art/penny";
 import type { Pair } from "../engine/protocol";
 import { allOf, chance, faceNames, optionsOf, pairWords, percent, t } from "../words";
 import { dearest, Figures, giveaways, nameOf, patternNames, topsOf, type Wording } from "./figures";
-import { asking, type Lesson, showing } from "./lesson";
 import { Prediction, YesOrNo } from "./prediction";
-import { strategyLesson } from "./strategy-lesson";
+import { asking, showing } from "./step";
 import { Missing, PlayTenpenny } from "./tenpenny-parts";
 
 /** Keeps a pattern such as 4-3-2-0-0 on one line. */
@@ -81,26 +80,14 @@ function Giveaways() {
   );
 }
 
-export const answerLessons = (): Lesson[] => [
-  strategyLesson(),
-  {
-    name: "giveaways",
-    title: t("answers-giveaways-title"),
-    picture: <Penny />,
-    steps: [
-      asking(t("answers-giveaways-ask"), <Giveaways />),
-      ...giveawayNames.map((name) =>
-        asking(t("answers-giveaways-play", { pattern: name }), <Missing position={topsOf(name)} />),
-      ),
-    ],
-  },
-  {
-    name: "constructor",
-    title: t("answers-hardest-title"),
-    picture: <Penny color="B" />,
-    steps: [
-      asking(t("answers-hardest-ask"), <Hardest />),
-      showing(t("answers-hardest-play"), <PlayTenpenny dealer="minimax" />),
-    ],
-  },
+export const giveawaySteps = () => [
+  asking(t("answers-giveaways-ask"), <Giveaways />),
+  ...giveawayNames.map((name) =>
+    asking(t("answers-giveaways-play", { pattern: name }), <Missing position={topsOf(name)} />),
+  ),
+];
+
+export const constructorSteps = () => [
+  asking(t("answers-hardest-ask"), <Hardest />),
+  showing(t("answers-hardest-play"), <PlayTenpenny dealer="minimax" />),
 ];

@@ -1,5 +1,4 @@
 // The three-line rule, a line at a time. In each position that line is the one that decides.
-import { Penny } from "../art/penny";
 import type { Color } from "../engine/protocol";
 import { useAsk } from "../engine/use-reply";
 import { settings } from "../shell/settings";
@@ -7,8 +6,8 @@ import { turnHeading, turnReason } from "../tenpenny/hint";
 import { Pentagon, type Showing, sumOf } from "../tenpenny/pentagon";
 import { FindingSuspects, ruleLine, TheRule } from "../tenpenny/rule";
 import { colorName, optionsOf, sentences, t } from "../words";
-import { asking, type Lesson, showing } from "./lesson";
 import { Prediction } from "./prediction";
+import { asking, showing } from "./step";
 import {
   colorOptions,
   Drawn,
@@ -72,41 +71,36 @@ function Reminder() {
   );
 }
 
-export const ruleLesson = (): Lesson => ({
-  name: "rule",
-  title: t("lesson-rule-title"),
-  picture: <Penny color="O" />,
-  steps: [
-    asking(
-      sentences(t("lesson-rule-begin"), t("suspects-cross-off")),
-      <HowManySuspects position="R R R R G G B B O" among={["4", "6", "10"]} />,
-    ),
-    asking(t("rule-count"), <WhatIsTheCount position="R R G G B B O O Y" color="Y" />),
-    asking(
-      t("lesson-rule-first", { line: ruleLine(1) }),
-      <WhichToTurn position="R R R R G G B/O O Y" show="suspects" />,
-    ),
-    asking(
-      t("lesson-rule-second", { line: ruleLine(2) }),
-      <WhichToTurn position="R R R G/Y G B/Y B O O" show="counts" />,
-    ),
-    asking(
-      t("lesson-rule-third", { line: ruleLine(3) }),
-      <WhichToTurn position="R R R G/B G B B O O" show="counts" />,
-    ),
-    asking(
-      t("lesson-rule-on-paper"),
-      <>
-        <WhichToTurn position="R R R R G/O G B B O/Y" />
-        <Reminder />
-      </>,
-    ),
-    showing(
-      sentences(t("lesson-rule-play"), settings.get().hints && t("lesson-rule-slip")),
-      <>
-        <PlayTenpenny layout="B/Y R/G O/R G/Y R/B O/G G/B R/Y B/O" drawn byTheRule />
-        <Reminder />
-      </>,
-    ),
-  ],
-});
+export const ruleSteps = () => [
+  asking(
+    sentences(t("lesson-rule-begin"), t("suspects-cross-off")),
+    <HowManySuspects position="R R R R G G B B O" among={["4", "6", "10"]} />,
+  ),
+  asking(t("rule-count"), <WhatIsTheCount position="R R G G B B O O Y" color="Y" />),
+  asking(
+    t("lesson-rule-first", { line: ruleLine(1) }),
+    <WhichToTurn position="R R R R G G B/O O Y" show="suspects" />,
+  ),
+  asking(
+    t("lesson-rule-second", { line: ruleLine(2) }),
+    <WhichToTurn position="R R R G/Y G B/Y B O O" show="counts" />,
+  ),
+  asking(
+    t("lesson-rule-third", { line: ruleLine(3) }),
+    <WhichToTurn position="R R R G/B G B B O O" show="counts" />,
+  ),
+  asking(
+    t("lesson-rule-on-paper"),
+    <>
+      <WhichToTurn position="R R R R G/O G B B O/Y" />
+      <Reminder />
+    </>,
+  ),
+  showing(
+    sentences(t("lesson-rule-play"), settings.get().hints && t("lesson-rule-slip")),
+    <>
+      <PlayTenpenny layout="B/Y R/G O/R G/Y R/B O/G G/B R/Y B/O" drawn byTheRule />
+      <Reminder />
+    </>,
+  ),
+];

@@ -9,7 +9,7 @@ import { go, type Place } from "../shell/route";
 import { LinkButton } from "../ui/button";
 import { Title } from "../ui/title";
 import { t } from "../words";
-import { lessonNamed, lessonsOf } from "./lessons";
+import { lessonsOf, stepsOf } from "./lessons";
 import { LessonView } from "./view";
 
 function Shelf({ game }: { game: Game }) {
@@ -42,8 +42,7 @@ function Shelf({ game }: { game: Game }) {
 
 /** "#learn/greedy/2" is the second step of that lesson. */
 function LessonScreen({ name, step }: { name: string; step: string }) {
-  const lesson = lessonNamed(name);
-  if (!lesson || !/^\d+$/.test(step) || !lesson.steps[Number(step) - 1]) return <BadAddress />;
+  if (!/^\d+$/.test(step) || !stepsOf(name)[Number(step) - 1]) return <BadAddress />;
   return (
     <LessonView
       name={name}

@@ -1,4 +1,4 @@
-import { Penny, Sticker } from "../art/penny";
+import { Sticker } from "../art/penny";
 import type { Color } from "../engine/protocol";
 import { useStepState } from "../puzzles/exercise";
 import { Pentagon } from "../tenpenny/pentagon";
@@ -7,8 +7,8 @@ import { anyColor, roundTurns } from "../tenpenny/words";
 import { Choice } from "../ui/fields";
 import { about, optionsOf, t } from "../words";
 import { dearest, Figures, nameOf, patternNames, patterns, threeLineRule, topsOf } from "./figures";
-import { asking, type Lesson, showing } from "./lesson";
 import { Prediction } from "./prediction";
+import { asking, showing } from "./step";
 import { OnTheTable, useBoard } from "./tenpenny-parts";
 import { StrategyTree } from "./tree";
 
@@ -133,13 +133,8 @@ function Explorer() {
   );
 }
 
-export const strategyLesson = (): Lesson => ({
-  name: "strategy",
-  title: t("answers-strategy-title"),
-  picture: <Penny color="Y" />,
-  steps: [
-    showing(t("answers-strategy-ask"), <RuleAndItsCost />),
-    asking(t("answers-strategy-patterns"), <FirstTurn />),
-    showing(t("answers-strategy-explore"), <Explorer />),
-  ],
-});
+export const strategySteps = () => [
+  showing(t("answers-strategy-ask"), <RuleAndItsCost />),
+  asking(t("answers-strategy-patterns"), <FirstTurn />),
+  showing(t("answers-strategy-explore"), <Explorer />),
+];

@@ -1,4 +1,3 @@
-import { BothFaces, Penny } from "../art/penny";
 import { type Color, facesOf } from "../engine/protocol";
 import { useStepState } from "../puzzles/exercise";
 import { Grid, markFrom } from "../tenpenny/grid";
@@ -7,9 +6,8 @@ import { PennyTable } from "../tenpenny/table";
 import { foundAt, reasoning } from "../tenpenny/words";
 import { TurnLine } from "../ui/spoken";
 import { colorName, sentences, t } from "../words";
-import { asking, type Lesson, showing } from "./lesson";
 import { Prediction, YesOrNo } from "./prediction";
-import { ruleLesson } from "./rule-lesson";
+import { asking, showing } from "./step";
 import {
   colorOptions,
   Drawn,
@@ -66,7 +64,6 @@ function FollowInventor({ from, to, drawn }: { from: number; to: number; drawn?:
   const [turns, setTurns] = useStepState("turns", from);
   const next = turns < to ? inventorsTurns[turns] : undefined;
   const previous = turns > from ? (inventorsTurns[turns - 1] ?? 0) : 0;
-
   const prompt = next ? t("lesson-example-turn", { number: next }) : t("lesson-example-go-on");
   const board = useBoard(inventorsPosition(turns));
   if (!board) return null;
@@ -95,43 +92,31 @@ function FollowInventor({ from, to, drawn }: { from: number; to: number; drawn?:
   );
 }
 
-export const tenpennyLessons = (): Lesson[] => [
-  {
-    name: "example",
-    title: t("lesson-example-title"),
-    picture: <Penny color="G" />,
-    steps: [
-      showing(t("lesson-example-begin"), <FollowInventor from={0} to={2} />),
-      asking(
-        t("lesson-example-pause"),
-        <CanBeMissing position={inventorsPosition(2)} color="R" moral={t("lesson-example-reds")} />,
-      ),
-      showing(t("lesson-example-resume"), <FollowInventor from={2} to={5} />),
-      asking(t("lesson-example-end"), <Missing position={inventorsPosition(5)} />),
-      showing(t("lesson-example-play"), <PlayTenpenny dealer="toss" />),
-    ],
-  },
-  {
-    name: "counting",
-    title: t("lesson-counting-title"),
-    picture: <BothFaces pair="R/Y" />,
-    steps: [
-      asking(
-        t("lesson-counting-ask"),
-        <CanBeMissing position="R G R B R" color="R" moral={t("lesson-counting-moral")} />,
-      ),
-      showing(t("lesson-counting-picture"), <FollowInventor from={0} to={2} drawn />),
-      asking(t("lesson-counting-used-up"), <WhichIsUsedUp position={inventorsPosition(2)} />),
-      asking(
-        t("lesson-counting-again"),
-        <HowManySuspects position="R R R R G G G B O" among={["1", "3", "6"]} />,
-      ),
-      asking(t("lesson-counting-pairs"), <Missing position="R/O G B R G/Y B/R R B G" />),
-      showing(
-        t("lesson-counting-play"),
-        <PlayTenpenny layout="R/G G/B R/B B/O R/O G/Y O/Y R/Y B/Y" drawn />,
-      ),
-    ],
-  },
-  ruleLesson(),
+export const exampleSteps = () => [
+  showing(t("lesson-example-begin"), <FollowInventor from={0} to={2} />),
+  asking(
+    t("lesson-example-pause"),
+    <CanBeMissing position={inventorsPosition(2)} color="R" moral={t("lesson-example-reds")} />,
+  ),
+  showing(t("lesson-example-resume"), <FollowInventor from={2} to={5} />),
+  asking(t("lesson-example-end"), <Missing position={inventorsPosition(5)} />),
+  showing(t("lesson-example-play"), <PlayTenpenny dealer="toss" />),
+];
+
+export const countingSteps = () => [
+  asking(
+    t("lesson-counting-ask"),
+    <CanBeMissing position="R G R B R" color="R" moral={t("lesson-counting-moral")} />,
+  ),
+  showing(t("lesson-counting-picture"), <FollowInventor from={0} to={2} drawn />),
+  asking(t("lesson-counting-used-up"), <WhichIsUsedUp position={inventorsPosition(2)} />),
+  asking(
+    t("lesson-counting-again"),
+    <HowManySuspects position="R R R R G G G B O" among={["1", "3", "6"]} />,
+  ),
+  asking(t("lesson-counting-pairs"), <Missing position="R/O G B R G/Y B/R R B G" />),
+  showing(
+    t("lesson-counting-play"),
+    <PlayTenpenny layout="R/G G/B R/B B/O R/O G/Y O/Y R/Y B/Y" drawn />,
+  ),
 ];

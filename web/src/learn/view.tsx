@@ -12,8 +12,8 @@ import { Rules } from "../ui/rules";
 import { useReadAloud } from "../ui/spoken";
 import { Title } from "../ui/title";
 import { t } from "../words";
-import type { LessonStep } from "./lesson";
-import { lessonNamed } from "./lessons";
+import { lessonNamed, stepsOf } from "./lessons";
+import type { LessonStep } from "./step";
 
 interface KeptLesson {
   /** By step. `first` is whether the first answer was right. */
@@ -88,9 +88,10 @@ export function LessonView({ name, step: number, onStep, onLeave, scope, onProgr
   // Row's lessons are written in the chosen coins.
   settings.use();
   const lesson = lessonNamed(name);
-  const step = lesson?.steps[number - 1];
+  const steps = stepsOf(name);
+  const step = steps[number - 1];
   if (!lesson || !step) return <Alert>{t("bad-address")}</Alert>;
-  const { steps } = lesson;
+
   const last = number === steps.length;
   const owed = steps.findIndex(({ asks }, index) => asks && !answers[index + 1]) + 1;
   const finish = () => {

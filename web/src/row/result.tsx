@@ -7,7 +7,7 @@ import type { ReviewWords } from "../play/review";
 import type { Match } from "../play/use-match";
 import { go } from "../shell/route";
 import { Button } from "../ui/button";
-import { amount, t } from "../words";
+import { amount, amounts, t } from "../words";
 import { dealRung, rungAbove, rungOf, wonRung } from "./ladder";
 import { seatOf } from "./players";
 import { coinAt, sideAfter, took } from "./words";
@@ -15,11 +15,8 @@ import { coinAt, sideAfter, took } from "./words";
 function againstPig(review: Review, { coin_set }: RowView) {
   const most = review.game === "row" ? review.against_greedy : undefined;
   if (!most) return undefined;
-  if (most.missed === "0") return t("row-pig-all");
-  return t("row-pig-most", {
-    mine: amount(most.mine, coin_set),
-    theirs: amount(most.theirs, coin_set),
-  });
+  const { missed, mine, theirs } = most;
+  return missed === "0" ? t("row-pig-all") : t("row-pig-most", amounts({ mine, theirs }, coin_set));
 }
 
 export function rowReviewWords(view: RowView, straight: boolean): ReviewWords {

@@ -1,7 +1,7 @@
 // Which of Row's messages fits a coin, a move or a player.
 import { coinName } from "../art/coin";
 import type { Money, RowEnding, RowOpening, RowView } from "../engine/protocol";
-import { amount, number, phrases, t } from "../words";
+import { amount, amounts, number, phrases, t } from "../words";
 import { type Seat, seatOf } from "./players";
 
 type Ending = Pick<RowEnding, "result" | "by" | "mine" | "theirs">;
@@ -9,12 +9,7 @@ type Ending = Pick<RowEnding, "result" | "by" | "mine" | "theirs">;
 /** Adding practice hides the totals, and says only by how much. */
 export function ending({ result, by, mine, theirs }: Ending, set: Money, hideTotals = false) {
   if (hideTotals) return t("row-ending-by", { result, by: amount(by, set) });
-  return t("row-ending", {
-    result,
-    by: amount(by, set),
-    mine: amount(mine, set),
-    theirs: amount(theirs, set),
-  });
+  return t("row-ending", { result, ...amounts({ by, mine, theirs }, set) });
 }
 
 interface Spot {

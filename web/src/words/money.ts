@@ -3,6 +3,7 @@ import type { Coinage, Money, RealMoney } from "../engine/protocol";
 import { coinageOf } from "../money/sets";
 import { t, tIfKnown } from "./catalogue";
 import { number, numberFormat, withoutBidiMarks } from "./numbers";
+import { optionsOf } from "./phrases";
 
 /** "0.05" for 5 pence, by moving the point. */
 function inLargeUnits(exact: string, { decimals }: Coinage) {
@@ -36,6 +37,10 @@ export function amount(exact: string, money: Money): string {
     tIfKnown(`amount-large-${money}`, { count: exact }) ?? withSign(exact, set),
   );
 }
+
+/** The same for each of a message's values. */
+export const amounts = <Key extends string>(exact: Record<Key, string>, money: Money) =>
+  optionsOf(Object.keys(exact) as Key[], (key) => amount(exact[key], money));
 
 /**
  * Coins spelt for the engine's reader, which then takes them for money even if they are no real ones.

@@ -1,21 +1,16 @@
 // Row's first five lessons: greed, parity, and what odd rows and loops change.
-import { Coin } from "../../art/coin";
-import { Face } from "../../art/faces";
 import type { RowOpening } from "../../engine/protocol";
 import { sumsOf } from "../../row/words";
-import { amount, optionsOf, t } from "../../words";
-import { asking, type Lesson, showing } from "../lesson";
+import { amount, amounts, optionsOf, t } from "../../words";
 import { Prediction, YesOrNo } from "../prediction";
+import { asking, showing } from "../step";
 import { bigCoin, type LaidCoins, type LessonCoins } from "./coins";
 import { PlayRow } from "./play-row";
 import { FirstMove, Pictured, WhoWins } from "./table";
 
-const namedCoins = ({ set }: LaidCoins) => ({
-  big: amount(bigCoin(set), set),
-  ten: amount("10", set),
-});
+const namedCoins = ({ set }: LaidCoins) => amounts({ big: bigCoin(set), ten: "10" }, set);
 
-function greedySteps(row: LaidCoins) {
+export function greedySteps({ greedy: row }: LessonCoins) {
   const moral = () => <p>{t("lesson-greedy-moral")}</p>;
   return [
     asking(t("lesson-greedy-ask"), <FirstMove {...row}>{moral}</FirstMove>),
@@ -23,7 +18,7 @@ function greedySteps(row: LaidCoins) {
   ];
 }
 
-function paritySteps(row: LaidCoins) {
+export function paritySteps({ parity: row }: LessonCoins) {
   const richer = (
     <Pictured {...row} striped>
       {(facts) => (
@@ -53,7 +48,7 @@ function paritySteps(row: LaidCoins) {
   ];
 }
 
-function beatingParitySteps(row: LaidCoins) {
+export function beatingParitySteps({ beatingParity: row }: LessonCoins) {
   const better = (
     <Pictured {...row} striped>
       {({ places, best }) => (
@@ -72,54 +67,20 @@ function beatingParitySteps(row: LaidCoins) {
   ];
 }
 
-function oddRowSteps(row: LaidCoins) {
-  const moral = ({ best }: RowOpening) => {
-    const totals = { first: amount(best.mine, row.set), second: amount(best.theirs, row.set) };
-    return <p>{t("lesson-odd-rows-moral", totals)}</p>;
-  };
+export function oddRowSteps({ oddRow: row }: LessonCoins) {
+  const moral = ({ best }: RowOpening) => (
+    <p>{t("lesson-odd-rows-moral", amounts({ first: best.mine, second: best.theirs }, row.set))}</p>
+  );
   return [
     asking(t("lesson-odd-rows-ask"), <WhoWins {...row}>{moral}</WhoWins>),
     showing(t("lesson-odd-rows-play"), <PlayRow {...row} owlStarts striped />),
   ];
 }
 
-function loopSteps(loop: LaidCoins) {
+export function loopSteps({ loop }: LessonCoins) {
   const moral = () => <p>{t("lesson-loops-moral", namedCoins(loop))}</p>;
   return [
     asking(t("lesson-loops-ask"), <FirstMove {...loop}>{moral}</FirstMove>),
     showing(t("lesson-loops-play"), <PlayRow {...loop} />),
   ];
 }
-
-export const firstLessons = (rows: LessonCoins): Lesson[] => [
-  {
-    name: "greedy",
-    title: t("lesson-greedy-title"),
-    picture: <Face of="greedy" />,
-    steps: greedySteps(rows.greedy),
-  },
-  {
-    name: "parity",
-    title: t("lesson-parity-title"),
-    picture: <Face of="parity" />,
-    steps: paritySteps(rows.parity),
-  },
-  {
-    name: "beating-parity",
-    title: t("lesson-beating-parity-title"),
-    picture: <Face of="perfect" />,
-    steps: beatingParitySteps(rows.beatingParity),
-  },
-  {
-    name: "odd-rows",
-    title: t("lesson-odd-rows-title"),
-    picture: <Coin value="5" set={rows.oddRow.set} />,
-    steps: oddRowSteps(rows.oddRow),
-  },
-  {
-    name: "loops",
-    title: t("lesson-loops-title"),
-    picture: <Coin value={bigCoin(rows.loop.set)} set={rows.loop.set} />,
-    steps: loopSteps(rows.loop),
-  },
-];

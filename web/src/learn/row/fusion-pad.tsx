@@ -117,7 +117,7 @@ export function FusionPad({ coins, set, lit, waiting, advice, children, ...props
       <div class={classNames("felt fusion-pad", { waiting })}>
         <TurnLine text={waiting ? "" : say()} />
         <fieldset
-          class={classNames("pieces", { long })}
+          class={classNames("pieces centred", { long })}
           style={{ "--coins": Math.max(4, coins.length) }}
           dir="ltr"
           aria-label={t("fusion-pad")}

@@ -1,9 +1,9 @@
 // The lesson on fusion, which is perfect play by hand.
 import { Coin } from "../../art/coin";
 import type { Money, RowOpening } from "../../engine/protocol";
-import { amount, optionsOf, t } from "../../words";
-import { asking, type Lesson, showing } from "../lesson";
+import { amount, amounts, optionsOf, t } from "../../words";
 import { Prediction } from "../prediction";
+import { asking, showing } from "../step";
 import type { LaidCoins, LessonCoins } from "./coins";
 import { FusionPad, type Valley } from "./fusion-pad";
 import { FusedDisc, WorkedSum } from "./fusion-parts";
@@ -14,28 +14,22 @@ function ThreeCoins(row: LaidCoins) {
   const money = (value: string) => amount(value, row.set);
   return (
     <Pictured {...row}>
-      {({ best, coins }) => (
+      {({ best: { result, by, mine, theirs, margin }, coins }) => (
         <Prediction
           question={t("lesson-fusion-three-question")}
           options={{
-            win: t("lesson-fusion-ahead", { by: money(best.by) }),
-            loss: t("lesson-fusion-behind", { by: money(best.by) }),
+            win: t("lesson-fusion-ahead", { by: money(by) }),
+            loss: t("lesson-fusion-behind", { by: money(by) }),
           }}
-          answer={best.result === "win" ? "win" : "loss"}
+          answer={result === "win" ? "win" : "loss"}
         >
-          <p>
-            {t("lesson-fusion-three", {
-              mine: money(best.mine),
-              theirs: money(best.theirs),
-              piece: money(best.margin),
-            })}
-          </p>
-          <p class="coin-sum" dir="ltr" role="img" aria-label={money(best.margin)}>
+          <p>{t("lesson-fusion-three", amounts({ mine, theirs, piece: margin }, row.set))}</p>
+          <p class="coin-sum" dir="ltr" role="img" aria-label={money(margin)}>
             {["−", "+", "="].flatMap((sign, index) => [
               <Coin key={sign} value={coins[index] ?? ""} set={row.set} />,
               sign,
             ])}
-            <FusedDisc text={money(best.margin)} />
+            <FusedDisc text={money(margin)} />
           </p>
         </Prediction>
       )}
@@ -46,19 +40,14 @@ function ThreeCoins(row: LaidCoins) {
 function WhichEnd({ coins, set }: LaidCoins) {
   return (
     <FusionPad coins={coins.split(" ")} set={set} lit>
-      {({ take, values }) => (
+      {({ take, values: [left = "", ...rest] }) => (
         <Prediction
           question={t("lesson-fusion-move-question")}
           options={optionsOf(["left", "right"], (end) => t(`lesson-fusion-${end}`))}
           answer={take === "left" ? "left" : "right"}
           ltr
         >
-          <p>
-            {t("lesson-fusion-move", {
-              left: amount(values[0] ?? "", set),
-              right: amount(values.at(-1) ?? "", set),
-            })}
-          </p>
+          <p>{t("lesson-fusion-move", amounts({ left, right: rest.at(-1) ?? left }, set))}</p>
         </Prediction>
       )}
     </FusionPad>
@@ -71,7 +60,7 @@ function Shares({ valley, set }: { valley: Valley; set: Money }) {
   const [mine, theirs] = shares.map((share) => amount(share, set));
   return (
     <>
-      <ul class="shares">
+      <ul class="shares centred">
         {[t("row-you"), t("row-characters-perfect")].map((name, player) => (
           <li key={name}>
             <strong>{name}</strong>
@@ -123,18 +112,13 @@ function OnYourOwn(row: LaidCoins) {
   );
 }
 
-export const fusionLesson = (rows: LessonCoins): Lesson => ({
-  name: "fusion",
-  title: t("lesson-fusion-title"),
-  picture: <FusedDisc text="− +" />,
-  steps: [
-    asking(t("lesson-fusion-ask-three"), <ThreeCoins {...rows.peak} />),
-    asking(t("lesson-fusion-ask-move"), <WhichEnd {...rows.fusionMove} />),
-    asking(
-      t("lesson-fusion-ask-margin"),
-      <WithFacts {...rows.fusionMargin}>{(facts) => <HowMuch {...facts} />}</WithFacts>,
-    ),
-    showing(t("lesson-fusion-play"), <PlayRow {...rows.fusionGame} pad />),
-    showing(t("lesson-fusion-alone"), <OnYourOwn {...rows.fusionAlone} />),
-  ],
-});
+export const fusionSteps = (rows: LessonCoins) => [
+  asking(t("lesson-fusion-ask-three"), <ThreeCoins {...rows.peak} />),
+  asking(t("lesson-fusion-ask-move"), <WhichEnd {...rows.fusionMove} />),
+  asking(
+    t("lesson-fusion-ask-margin"),
+    <WithFacts {...rows.fusionMargin}>{(facts) => <HowMuch {...facts} />}</WithFacts>,
+  ),
+  showing(t("lesson-fusion-play"), <PlayRow {...rows.fusionGame} pad />),
+  showing(t("lesson-fusion-alone"), <OnYourOwn {...rows.fusionAlone} />),
+];

@@ -1,11 +1,10 @@
 // The lesson that ends the question: can the first player always avoid losing?
-import { Face } from "../../art/faces";
 import type { RowOpening } from "../../engine/protocol";
 import { useAsk } from "../../engine/use-reply";
 import { sumsOf } from "../../row/words";
-import { amount, t } from "../../words";
-import { asking, type Lesson, showing } from "../lesson";
+import { amounts, t } from "../../words";
 import { YesOrNo } from "../prediction";
+import { asking, showing } from "../step";
 import type { LaidCoins, LessonCoins } from "./coins";
 import { FusionPad } from "./fusion-pad";
 import { PlayRow } from "./play-row";
@@ -31,11 +30,7 @@ function ValueOfCut({ coins, coin_set: set }: RowOpening) {
   const explained = useAsk("solve-row", { coins, loop: true, explain: true }).reply?.explanation;
   const cut = explained?.openings?.find(({ place }) => place === explained.opening);
   if (!explained || !cut) return null;
-  const figures = {
-    coin: amount(cut.coin, set),
-    rest: amount(cut.rest, set),
-    by: amount(cut.margin, set),
-  };
+  const figures = amounts({ coin: cut.coin, rest: cut.rest, by: cut.margin }, set);
   return (
     <>
       <p>{t("lesson-odd-loops-cut", figures)}</p>
@@ -67,14 +62,9 @@ function LostLoop(loop: LaidCoins) {
   );
 }
 
-export const oddLoopsLesson = (rows: LessonCoins): Lesson => ({
-  name: "odd-loops",
-  title: t("lesson-odd-loops-title"),
-  picture: <Face of="perfect" />,
-  steps: [
-    asking(t("lesson-odd-loops-ask-even"), <EvenLoop {...rows.evenLoop} />),
-    asking(t("lesson-odd-loops-ask-odd"), <OddLoop {...rows.oddLoop} />),
-    asking(t("lesson-odd-loops-ask-lost"), <LostLoop {...rows.lostLoop} />),
-    showing(t("lesson-odd-loops-play"), <PlayRow {...rows.lostLoop} owlStarts pad />),
-  ],
-});
+export const oddLoopSteps = (rows: LessonCoins) => [
+  asking(t("lesson-odd-loops-ask-even"), <EvenLoop {...rows.evenLoop} />),
+  asking(t("lesson-odd-loops-ask-odd"), <OddLoop {...rows.oddLoop} />),
+  asking(t("lesson-odd-loops-ask-lost"), <LostLoop {...rows.lostLoop} />),
+  showing(t("lesson-odd-loops-play"), <PlayRow {...rows.lostLoop} owlStarts pad />),
+];

@@ -7,14 +7,6 @@ export interface LessonStep {
   asks: boolean;
 }
 
-export interface Lesson {
-  /** Part of the lesson's address, and of what the browser keeps. */
-  name: string;
-  title: string;
-  picture: ComponentChildren;
-  steps: LessonStep[];
-}
-
 const step = (asks: boolean) => (text: string, body: ComponentChildren) => ({ text, body, asks });
 
 export const asking = step(true);
