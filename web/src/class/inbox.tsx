@@ -58,7 +58,7 @@ export function Inbox({ heading, note, onSources }: Props) {
       <div class="inbox-ways">
         <div class="drop-here">
           <p>{note}</p>
-          <label class="button">
+          <label class="button covered">
             <Icon name="plus" />
             {t("class-choose-files")}
             <input

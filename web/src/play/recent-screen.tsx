@@ -62,7 +62,7 @@ function CannotOpen(props: { kind: Kind; why: string; record?: string }) {
 /** For a link or a page that has been opened before, and played on since. */
 function Resumed({ kind, game: { origin, practice } }: { kind: Kind; game: KeptGame }) {
   return (
-    <section class="card resumed">
+    <section class="card resumed centred">
       <p>{t("recent-resumed")}</p>
       <Button onClick={() => go(addRecent(kind, { record: origin, origin, practice }))}>
         {t("recent-as-sent")}

@@ -30,7 +30,7 @@ export function ResultCard(props: Props) {
   return (
     <>
       {celebrate && !match.readOnly && <Confetti />}
-      <section class="card result">
+      <section class="card result centred">
         {picture}
         <div ref={summary} tabIndex={-1}>
           <h2>{headline}</h2>

@@ -68,8 +68,8 @@ export function AddingUp({ match, move }: { match: Match<RowView>; move: RowMove
   return (
     <section class="card adding">
       <Form onSubmit={check}>
-        <div class="sum">
-          <label>
+        <div class="sum centred">
+          <label class="centred">
             {`${before} ${back ? "−" : "+"} ${step} =`}
             <input ref={field} inputMode={wholeNumbers ? "numeric" : "text"} autocomplete="off" />
           </label>

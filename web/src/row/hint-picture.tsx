@@ -27,7 +27,7 @@ const mostDrawn = 6;
 function Strip({ values, set }: { values: string[]; set: Money }) {
   return (
     <span
-      class="coin-strip"
+      class="coin-strip centred"
       dir="ltr"
       role="img"
       aria-label={values.map((it) => amount(it, set)).join(" ")}
@@ -120,7 +120,7 @@ export function HintPicture({ view, hint, straight, told, hideTotals }: Props) {
   };
   const drawn = cards();
   return drawn ? (
-    <ul class="hint-picture" dir="ltr">
+    <ul class="hint-picture centred" dir="ltr">
       {drawn}
     </ul>
   ) : null;
@@ -130,7 +130,7 @@ export function HintPicture({ view, hint, straight, told, hideTotals }: Props) {
 function ValleyStrip({ values }: { values: string[] }) {
   if (values.length <= mostDrawn) return <Strip values={values} set="numbers" />;
   return (
-    <span class="coin-strip" dir="ltr">
+    <span class="coin-strip centred" dir="ltr">
       <Strip values={values.slice(0, 2)} set="numbers" />
       {t("row-and-more")}
       <Strip values={values.slice(-2)} set="numbers" />

@@ -21,7 +21,7 @@ export function Purse({ money, place, onCoins }: Props) {
   return (
     <fieldset class="purse">
       <legend>{place ? t("sandbox-change", { place }) : t("sandbox-add")}</legend>
-      <div style={{ "--half": Math.max(4, Math.ceil(values.length / 2)) }}>
+      <div class="centred" style={{ "--half": Math.max(4, Math.ceil(values.length / 2)) }}>
         {values.map((value) => (
           <button
             type="button"

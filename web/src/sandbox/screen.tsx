@@ -72,7 +72,7 @@ function Workbench(sandbox: Sandbox) {
           {t(`sandbox-challenge-${challenge}`)}
         </p>
       )}
-      <div class="sandbox-tools">
+      <div class="sandbox-tools centred">
         <Purse {...purse} />
         <div class="buttons" dir="ltr">
           <Button icon="back" label={t("sandbox-move-back")} {...nudge(-1)} />

@@ -7,7 +7,7 @@ export function LanguageMenu() {
   const { tag } = language.use();
   if (overruled.use().language) return null;
   return (
-    <span class="button language-menu">
+    <span class="button covered language-menu">
       <Icon name="globe" />
       <select
         aria-label={t("language-menu")}

@@ -29,7 +29,7 @@ interface Props {
 
 export function Notes({ board, marks, helps, onChange }: Props) {
   return (
-    <section class="card notes">
+    <section class="card stack notes">
       <h2>{t("tenpenny-notes")}</h2>
       {onChange && <p class="note">{t("tenpenny-notes-help")}</p>}
       <Grid

@@ -91,7 +91,7 @@ export function TenpennyOptions({ setup: first, action, personGuesses, onDealt, 
             fixed={setup.dealer === "minimax"}
             onChange={(colors) => change({ colors })}
           />
-          <div class="swatches">
+          <div class="swatches centred">
             {set?.colors.map((color) => (
               <Sticker key={color} color={color} />
             ))}

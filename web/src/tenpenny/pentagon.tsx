@@ -114,7 +114,7 @@ export function Pentagon(props: Props) {
   return (
     <figure class="keyed-pentagon">
       <Ring {...props} />
-      <figcaption class="note">
+      <figcaption class="note centred">
         <span class="key-line">{t(show === "unseen" ? "picture-unseen" : "picture-suspect")}</span>
         {show !== "unseen" && board.ruled_out.length > 0 && (
           <span class="key-crossed">{t("picture-crossed")}</span>

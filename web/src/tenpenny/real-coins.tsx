@@ -62,7 +62,7 @@ function Proven({ board }: { board: Board }) {
   return (
     <>
       <Confetti />
-      <section class="card result">
+      <section class="card result centred">
         {missing && <BothFaces pair={missing} />}
         <div ref={useArrivalFocus<HTMLDivElement>()} tabIndex={-1}>
           <h2>{headline}</h2>

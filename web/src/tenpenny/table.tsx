@@ -28,7 +28,7 @@ export function PennyTable(props: Props) {
   return (
     <fieldset
       ref={frame}
-      class={classNames("penny-table", { crowded: coins.length > 10 })}
+      class={classNames("penny-table centred", { crowded: coins.length > 10 })}
       aria-label={t("tenpenny-table", { count: coins.length })}
       onKeyDown={moveWithArrows}
     >
