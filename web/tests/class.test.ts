@@ -69,6 +69,7 @@ test("a class of 28 goes from setting the work to the CSV", () =>
     await teacher.goto(`${hosted}#class`);
     await setTheWork(teacher);
     await follow(teacher, "Show it large");
+    await teacher.locator(".projector").waitFor();
     const link = await scanQr(teacher);
     assert.ok(link.startsWith(`${hosted}#work/`));
     const side = (await teacher.locator(".qr").boundingBox())?.height ?? 0;

@@ -23,7 +23,7 @@ test("a reload resumes each game, with its marks", () =>
   withPage(async (page) => {
     await startRow(page, "10 25 5 1");
     await take(page, 1);
-    await sees(page, "You took 10¢");
+    await button(page, "Coin 1, taken").waitFor();
     await page.reload();
     await sees(page, "Owl took 25¢");
     await openInventorsGame(page);
@@ -83,7 +83,7 @@ test("a saved page opens on its game, and keeps the finished game when it is ope
     await page.goto(pathToFileURL(file).href);
     await button(page, "Coin 1: 7").waitFor();
     await take(page, 3);
-    await sees(page, "You took 9");
+    await button(page, "Coin 3, taken").waitFor();
     await page.reload();
     await sees(page, "Owl took 8");
     await take(page, 1);

@@ -218,7 +218,7 @@ test("garbled storage does not stop play", () =>
     await page.reload();
     await page.goto(address("row/new"));
     await take(page, 1);
-    await sees(page, "You took");
+    await button(page, "Coin 1, taken").waitFor();
   }));
 
 test("everything kept can be deleted, and the first release's games do not come back", () =>
