@@ -4,27 +4,31 @@ BUILD ?= build
 PREFIX ?= /usr/local
 SANITIZE ?=
 WERROR ?= OFF
+COVERAGE ?= $(filter coverage,$(MAKECMDGOALS))
 MAKEFLAGS += --no-print-directory
 
 comma := ,
-TEST_BUILD = build/test$(if $(SANITIZE),-$(subst $(comma),-,$(SANITIZE)))
+TEST_BUILD = build/test$(if $(SANITIZE),-$(subst $(comma),-,$(SANITIZE)))$(if $(COVERAGE),-coverage)
+TEST_FLAGS = -g -O1
 
-# A run for only some tests or files leaves the page out, unless it names it.
-test_page = $(if $(ONLY),$(findstring page,$(ONLY)),yes)
+# A run for only coverage, or some tests or files, leaves the page out, unless it names it.
+test_page = $(and $(filter test,$(MAKECMDGOALS)),$(if $(ONLY),$(findstring page,$(ONLY)),yes))
 lint_page = $(if $(FILES),$(filter web% js%,$(FILES)),yes)
 
 # Each of these takes a build folder, then any more options.
 configure = cmake -S . -B $(1) --log-level=WARNING -DCMAKE_RULE_MESSAGES=OFF \
 	-DCMAKE_TARGET_MESSAGES=OFF $(2) >/dev/null
 configure_tests = $(call configure,$(1),-DTUPPENCE_TESTS=ON -DTUPPENCE_WERROR=$(WERROR) \
-	-DCMAKE_BUILD_TYPE=Debug -DCMAKE_C_FLAGS_DEBUG="-g -O1" $(2))
+	-DCMAKE_BUILD_TYPE=Debug -DCMAKE_C_FLAGS_DEBUG="$(TEST_FLAGS)" $(2))
 build = cmake --build $(1) --parallel $(JOBS) $(2)
-run_tests = ctest --test-dir $(1) --parallel $(JOBS) --output-on-failure --no-tests=error \
-	$(if $(ONLY),-R '$(ONLY)') $(2)
+# Two tests to a core, since one in a browser spends half its time waiting.
+run_tests = ctest --test-dir $(1) --parallel $$((2 * $(JOBS))) --output-on-failure \
+	--no-tests=error $(if $(ONLY),-R '$(ONLY)') $(2)
+build_page = $(MAKE) --jobs=$(JOBS) --file=web/web.mk
 left_out = echo "$(1) left out, for want of the tools named above. The rest goes on." >&2
 
 .PHONY: all play web install package python npm python-types \
-	test-build test test-threads test-browsers test-package \
+	test-build test test-languages test-threads test-browsers test-package \
 	coverage fuzz lint bench minimax-table clean
 .SILENT:
 .NOTPARALLEL:
@@ -40,7 +44,7 @@ play: all
 
 web: all
 	scripts/setup.sh web
-	$(MAKE) --jobs=$(JOBS) --file=web/web.mk BUILD=$(BUILD)
+	+$(build_page) BUILD=$(BUILD)
 
 install: all
 	if scripts/setup.sh web; then $(MAKE) web; else $(call left_out,The page is); fi
@@ -53,12 +57,15 @@ package: web
 	rm -rf $(BUILD)/packages/_CPack_Packages $(BUILD)/packages/*.deb $(BUILD)/packages/*.tar.gz
 	cpack --config $(BUILD)/CPackConfig.cmake -B $(BUILD)/packages
 
+# From the source archive, which shows that the archive has all that pip needs.
 python:
 	scripts/setup.sh play python
 	echo "Building the wheel..." >&2
-	rm -rf build/python/lib* $(BUILD)/packages/*.whl
+	mkdir -p $(BUILD)
+	scripts/source.sh $(BUILD)
+	rm -f $(BUILD)/packages/*.whl
 	$$(scripts/python.sh) -m pip wheel --quiet --no-build-isolation --no-deps --no-index \
-		--disable-pip-version-check --wheel-dir $(BUILD)/packages .
+		--disable-pip-version-check --wheel-dir $(BUILD)/packages $(BUILD)/tuppence-source.tar.gz
 
 npm: web
 	scripts/source.sh $(BUILD)
@@ -75,45 +82,48 @@ python-types: web
 
 test-build:
 	scripts/setup.sh play test
-	$(call configure_tests,$(TEST_BUILD),-DTUPPENCE_BENCH=ON -DTUPPENCE_SANITIZE=$(SANITIZE))
+	scripts/setup.sh python || $(call left_out,The test of the Python package is)
+	$(call configure_tests,$(TEST_BUILD),-DTUPPENCE_BENCH=ON -DTUPPENCE_SANITIZE=$(SANITIZE) \
+		$(if $(COVERAGE),-DCMAKE_C_COMPILER=gcc -DCMAKE_C_FLAGS=--coverage))
 	$(call build,$(TEST_BUILD),$(TEST_TARGETS:%=--target %))
 
 test: test-build
 	scripts/setup.sh trace || $(call left_out,The tests of failing disks and signals are)
+	find $(TEST_BUILD) -name '*.gcda' -delete
 	if [ -z "$(test_page)" ]; then \
 		$(call run_tests,$(TEST_BUILD),--label-exclude page); \
 	elif scripts/setup.sh web browser fonts; then \
-		$(MAKE) web BUILD=build && $(call run_tests,$(TEST_BUILD)); \
+		$(build_page) BUILD=build COMMAND=$(TEST_BUILD)/tuppence && \
+		$(call run_tests,$(TEST_BUILD)); \
 	else \
 		$(call left_out,The page and its tests are); \
 		$(call run_tests,$(TEST_BUILD),--label-exclude page); \
 	fi
 
+test-languages: web
+	scripts/setup.sh browser fonts
+	web/run.sh web/tests/every-language.ts
+
 test-browsers: web
 	scripts/setup.sh browsers
 	web/run.sh web/tests/browsers/visit.ts
 
-# ThreadSanitizer holds signals back, so the test of when they arrive is left to `make test`.
 test-threads:
 	scripts/setup.sh play test clang
 	$(call configure_tests,build/threads,-DCMAKE_C_COMPILER=clang -DTUPPENCE_SANITIZE=thread)
-	$(call build,build/threads)
-	$(call run_tests,build/threads,--label-exclude page --exclude-regex interruptions)
+	$(call build,build/threads,--target thread_tests)
+	$(call run_tests,build/threads,--label-regex threads)
 
 test-package: package python npm
 	scripts/setup.sh test user browser
-	for script in tests/package/check_$(or $(ONLY),*).sh; do \
-		bash $$script $(BUILD)/packages || exit; \
-	done
+	ls tests/package/check_$(or $(ONLY),*).sh | xargs -P $(JOBS) -I {} bash {} $(BUILD)/packages
 
-coverage:
-	scripts/setup.sh play test coverage
-	$(call configure_tests,build/coverage,-DCMAKE_C_COMPILER=gcc \
-		-DCMAKE_C_FLAGS="--coverage -fprofile-update=atomic")
-	$(call build,build/coverage)
-	find build/coverage -name '*.gcda' -delete
-	$(call run_tests,build/coverage,--label-exclude page --quiet)
-	gcovr --root . --fail-under-line 95 build/coverage/CMakeFiles/tuppence_objects.dir
+# Atomic counters would make the tests several times slower. Without them, threads can leave a busy
+# line with a negative count, and such a line is skipped.
+coverage: test
+	scripts/setup.sh coverage
+	gcovr --gcov-ignore-parse-errors --root . --fail-under-line 95 \
+		$(TEST_BUILD)/CMakeFiles/tuppence_objects.dir
 
 fuzz:
 	scripts/setup.sh play test clang

@@ -4,7 +4,7 @@ find_library(GLPK_LIBRARY glpk REQUIRED)
 # Everything but main, so that tests can call it.
 tuppence_sources(command_sources cli prove)
 list(FILTER command_sources EXCLUDE REGEX "/cli/main\\.c$")
-add_library(tuppence_command OBJECT ${command_sources})
+add_library(tuppence_command STATIC ${command_sources})
 target_include_directories(tuppence_command PRIVATE ${GLPK_INCLUDE_DIR})
 target_link_libraries(tuppence_command PUBLIC tuppence_internal ${GLPK_LIBRARY} m)
 

@@ -23,7 +23,7 @@ for file in "$build"/web/types/*.d.ts "$build/web/real-money.d.ts"; do
   sed -E 's|"real-money"|"./real-money.js"|; s|"(\./[a-z]+)"|"\1.js"|g' "$file" >"$stage/types/${file##*/}"
 done
 
-cp js/package.json LICENSE docs/requests.md "$build/tuppence-source.tar.gz" "$stage"
+cp js/package.json LICENSE docs/{requests,examples}.md "$build/tuppence-source.tar.gz" "$stage"
 cp docs/packages.md "$stage/README.md"
 cp packaging/licenses/*GPL-3.txt "$stage/licenses"
 cp packaging/engine-notice.txt "$stage/licenses/NOTICE.txt"

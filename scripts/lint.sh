@@ -15,9 +15,5 @@ if [ -n "$(files '\.pyi?$')" ]; then
   ruff check --quiet
   mypy --no-error-summary
 fi
-if [ -n "$(files '^python/.*\.c$')" ]; then
-  headers=$("$(scripts/python.sh)" -c 'import sysconfig; print(sysconfig.get_path("include"))')
-  clang-tidy --quiet python/*.c -- -Wall -Wextra -Werror -Iinclude -isystem "$headers" 2>/dev/null
-fi
-files '\.c$' | sed '/^python/d' | xargs -r -P "$(nproc)" -n 1 clang-tidy --quiet -p "$build" \
+files '\.c$' | xargs -r -P "$(nproc)" -n 1 clang-tidy --quiet -p "$build" \
   2> >(grep -v 'warnings\? generated' >&2)

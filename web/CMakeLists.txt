@@ -7,13 +7,21 @@ add_library(wasm_exports OBJECT ../js/exports.c)
 target_link_libraries(wasm_exports PRIVATE tuppence_static)
 target_compile_options(wasm_exports PRIVATE $<$<BOOL:${TUPPENCE_WERROR}>:-Werror>)
 
+# Coverage is judged without these tests, so their counts are put aside.
+set(environment SHORT_TESTS=1 GCOV_PREFIX=${CMAKE_CURRENT_BINARY_DIR}/uncounted
+    TUPPENCE=$<TARGET_FILE:tuppence> NATIVE_ENGINE=$<TARGET_FILE:native_engine>)
 file(GLOB tests CONFIGURE_DEPENDS tests/*.test.ts)
 foreach(test ${tests})
   get_filename_component(name ${test} NAME_WE)
   add_test(NAME page_${name} COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/run.sh ${test})
-  set_tests_properties(page_${name} PROPERTIES LABELS page SKIP_RETURN_CODE 77 ENVIRONMENT
-    "TUPPENCE=$<TARGET_FILE:tuppence>;NATIVE_ENGINE=$<TARGET_FILE:native_engine>")
+  set_tests_properties(page_${name} PROPERTIES
+    LABELS page SKIP_RETURN_CODE 77 COST 10 ENVIRONMENT "${environment}")
 endforeach()
 
-# The longest go first, so that none is left running alone.
-set_tests_properties(page_screens page_learn page_print PROPERTIES COST 100)
+add_test(NAME page_examples WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
+         COMMAND python3 -B tests/engine/test_examples.py web/run.sh web/tests/answer.ts)
+set_tests_properties(page_examples PROPERTIES LABELS page)
+
+# The longest go first, and the native tests last, so that none is left running alone.
+set_tests_properties(page_screens page_learn page_row page_recent page_young page_tenpenny
+                     page_tenpenny-lessons PROPERTIES COST 100)

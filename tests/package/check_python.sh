@@ -1,18 +1,16 @@
 #!/usr/bin/env bash
-# check_python.sh PACKAGE-DIR: installs the wheel, and then the source, away from the checkout.
+# check_python.sh PACKAGE-DIR: installs the wheel away from the checkout.
 SOURCE_DIR=$(realpath "$(dirname "$0")/../..")
 packages=$(realpath "$1")
 # shellcheck source=../check.sh
 . "$SOURCE_DIR/tests/check.sh"
 
 python=$("$SOURCE_DIR/scripts/python.sh" numpy)
-install_into() {
-  quietly "$python" -m venv --without-pip --system-site-packages "$1"
-  quietly "$1/bin/python" -m pip install --no-index --no-build-isolation --ignore-installed "$2"
-}
-
-install_into wheel "$(echo "$packages"/tuppence-*.whl)"
+quietly "$python" -m venv --without-pip --system-site-packages wheel
+quietly wheel/bin/python -m pip install --no-index --ignore-installed "$packages"/tuppence-*.whl
 wheel/bin/python "$SOURCE_DIR/python/tests/test_package.py"
+quietly "$python" -B "$SOURCE_DIR/tests/engine/test_examples.py" \
+  wheel/bin/python "$SOURCE_DIR/tests/engine/runners/answer.py"
 quietly wheel/bin/python "$SOURCE_DIR/examples/who_wins.py"
 has out "38,976 of 40,320"
 
@@ -23,8 +21,6 @@ has "$(find "$installed"-*.dist-info -name LGPL-3.txt)" "LESSER"
 cp "$SOURCE_DIR"/examples/*.py .
 quietly mypy --strict --python-executable wheel/bin/python ./*.py
 
-tar -xf "$packages/../tuppence-source.tar.gz"
-install_into source ./tuppence
-quietly source/bin/python -I three_answers.py
+quietly wheel/bin/python -I three_answers.py
 for answer in 4929/1024 1/64 6320911/1011140; do has out "$answer"; done
 echo "The Python package works."

@@ -1,6 +1,26 @@
 // What a screen is like once it is printed.
 import assert from "node:assert/strict";
 import type { Page } from "playwright-core";
+import { address } from "./browser";
+
+/** With the pages that each takes. */
+export const fullestSheets = {
+  "labels?colors=7&size=euro-5": 1,
+  "labels?colors=7&size=uk-2": 2,
+  "rules?coins=euro": 1,
+  "grids?colors=7": 1,
+  "puzzles/row/2/517?coins=euro": 2,
+  "puzzles/row/3/517?coins=euro": 2,
+  "puzzles/tenpenny/3/517": 2,
+  "plan/14/extension": 2,
+};
+
+/** Waits until the engine has answered, and the sheets are drawn. */
+export async function openSheet(page: Page, fragment: string) {
+  await page.goto(address("about"));
+  await page.goto(address(fragment));
+  await page.locator(".sheet section, .labels").first().waitFor();
+}
 
 export async function pageCount(page: Page, format: string) {
   const pdf = (await page.pdf({ format })).toString("latin1");

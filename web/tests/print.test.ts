@@ -2,14 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import type { Page } from "playwright-core";
 import { address, choose, press, sees, tuppence, withPage } from "./browser";
-import { assertPrintsOn, overfullSheets, printFaults } from "./paper";
-
-/** Waits until the engine has answered, and the sheets are drawn. */
-async function open(page: Page, fragment: string) {
-  await page.goto(address("about"));
-  await page.goto(address(fragment));
-  await page.locator(".sheet section, .labels").first().waitFor();
-}
+import { assertPrintsOn, fullestSheets, openSheet, overfullSheets, printFaults } from "./paper";
 
 const fragmentOf = (page: Page) => new URL(page.url()).hash.slice(1);
 
@@ -20,7 +13,7 @@ async function printed(page: Page) {
 
 test("there are twenty labels, each as wide on paper as the chosen coin", () =>
   withPage(async (page) => {
-    await open(page, "print");
+    await openSheet(page, "print");
     assert.equal(fragmentOf(page), "print/labels?colors=5&size=us-1");
     for (const [coin, diameter] of Object.entries({
       "1¢": 19.05,
@@ -42,7 +35,7 @@ test("there are twenty labels, each as wide on paper as the chosen coin", () =>
 
 test("a reload, Back and a later visit give the same sheet, and its key alone", () =>
   withPage(async (page) => {
-    await open(page, "print");
+    await openSheet(page, "print");
     for (const choice of ["Puzzles", "Medium", "Pounds"]) await choose(page, choice);
     await page.getByLabel("First puzzle number").fill("517");
     await sees(page, "Puzzle 520");
@@ -60,7 +53,7 @@ test("a reload, Back and a later visit give the same sheet, and its key alone", 
     await page.goBack();
     await sees(page, "Puzzle 517");
     assert.deepEqual(await printed(page), sheets);
-    await open(page, "print");
+    await openSheet(page, "print");
     assert.deepEqual(await printed(page), sheets);
     await choose(page, "Answers");
     await page.reload();
@@ -70,7 +63,7 @@ test("a reload, Back and a later visit give the same sheet, and its key alone", 
 
 test("a mistyped number or address is refused, and the sheet stays", () =>
   withPage(async (page) => {
-    await open(page, "print/puzzles/Tenpenny/2/517.");
+    await openSheet(page, "print/puzzles/Tenpenny/2/517.");
     await page.getByLabel("First puzzle number").fill("5 or 6");
     await sees(page, "Type the puzzle’s number");
     assert.equal(fragmentOf(page), "print/puzzles/tenpenny/2/517");
@@ -91,12 +84,12 @@ test("a mistyped number or address is refused, and the sheet stays", () =>
 test("sheets use the region's coins, but a puzzle's number alone keeps US coins", () =>
   withPage(
     async (page) => {
-      await open(page, "print");
+      await openSheet(page, "print");
       await sees(page, "Find 10 coins of 1p");
       await choose(page, "Puzzles");
       await choose(page, "Medium");
       assert.match((await printed(page)).join(), /Take the (\d+p|£\d) on the/);
-      await open(page, "print/puzzles/row/2/517");
+      await openSheet(page, "print/puzzles/row/2/517");
       assert.match((await printed(page)).join(), /Take the \d+¢ on the/);
     },
     { locale: "en-GB" },
@@ -104,7 +97,7 @@ test("sheets use the region's coins, but a puzzle's number alone keeps US coins"
 
 test("a key names the end that the command takes, with its margin and a reason", () =>
   withPage(async (page) => {
-    await open(page, "print/puzzles/row/1/517");
+    await openSheet(page, "print/puzzles/row/1/517");
     const entries = await page.locator(".key-entry").all();
     assert.equal(entries.length, 5);
     for (const entry of entries) {
@@ -119,7 +112,7 @@ test("a key names the end that the command takes, with its margin and a reason",
 
 test("each place number on a loop is far nearer to its own coin than to any other", () =>
   withPage(async (page) => {
-    await open(page, "print/puzzles/row/3/517?coins=euro&pages=sheet");
+    await openSheet(page, "print/puzzles/row/3/517?coins=euro&pages=sheet");
     const ratios = await page.locator(".loop.numbered li").evaluateAll((places) => {
       const middle = (element: Element | null) => {
         const { x, y, width, height } = element?.getBoundingClientRect() ?? new DOMRect();
@@ -137,7 +130,7 @@ test("each place number on a loop is far nearer to its own coin than to any othe
 
 test("the rules card leads with the rule, at the command's figures, and gives fusion", () =>
   withPage(async (page) => {
-    await open(page, "print/rules");
+    await openSheet(page, "print/rules");
     const { rules } = JSON.parse(tuppence(["tenpenny", "answers", "--json"]));
     const { even, toss } = rules.find(({ name }: { name: string }) => name === "three-line");
     const figures = [even.expected, even.loss, even.largest_loss, toss.expected].map((exact) => {
@@ -161,63 +154,17 @@ test("in dark mode, a puzzle and a sheet print dark on white", () =>
       await page.goto(address("puzzle/row/2/517"));
       await sees(page, "only one coin wins");
       assert.deepEqual(await printFaults(page), []);
-      await open(page, "print/rules");
+      await openSheet(page, "print/rules");
       assert.deepEqual(await printFaults(page), []);
     },
     { colorScheme: "dark" },
   ));
 
-const fullest = {
-  "labels?colors=7&size=euro-5": 1,
-  "labels?colors=7&size=uk-2": 2,
-  "rules?coins=euro": 1,
-  "grids?colors=7": 1,
-  "puzzles/row/2/517?coins=euro": 2,
-  "puzzles/row/3/517?coins=euro": 2,
-  "puzzles/tenpenny/3/517": 2,
-  "plan/14/extension": 2,
-};
-
 test("each sheet fills one page of A4 or Letter, with room for words a third longer", () =>
   withPage(async (page) => {
-    for (const [sheet, pages] of Object.entries(fullest)) {
-      await open(page, `print/${sheet}`);
+    for (const [sheet, pages] of Object.entries(fullestSheets)) {
+      await openSheet(page, `print/${sheet}`);
       assert.deepEqual(await page.evaluate(overfullSheets, 1 / 3), []);
       await assertPrintsOn(page, pages);
     }
-  }));
-
-test("every sheet fits in every language, and a translated one says who made it", () =>
-  withPage(async (page) => {
-    const planSheets = ["7", "10", "14"].flatMap((age) =>
-      ["support", "core", "extension"].map((tier) => `plan/${age}/${tier}`),
-    );
-    await open(page, "print");
-    const menu = page.locator(".language-menu select");
-    const tags = await menu
-      .locator("option")
-      .evaluateAll((options: HTMLOptionElement[]) => options.map(({ value }) => value));
-    const faults: string[] = [];
-    const switchTo = async (tag: string) => {
-      await menu.selectOption(tag);
-      await page.locator(`html[lang="${tag}"]`).waitFor();
-    };
-    for (const sheet of new Set([...Object.keys(fullest), ...planSheets])) {
-      await open(page, `print/${sheet}`);
-      for (const tag of tags) {
-        await switchTo(tag);
-        const over = await page.evaluate(overfullSheets, 0);
-        faults.push(...over.map((fault) => `${tag} ${sheet}: ${fault}`));
-      }
-    }
-    for (const tag of tags) {
-      await switchTo(tag);
-      const foot = page.locator(".small-print").first();
-      const notes = await page.locator("footer p").allTextContents();
-      assert.equal(notes.length, tag === tags[0] ? 0 : 1);
-      assert.deepEqual((await foot.locator("p").allTextContents()).slice(2), notes);
-      const direction = await foot.evaluate((it) => getComputedStyle(it).direction);
-      assert.equal(direction, tag === "ar" ? "rtl" : "ltr");
-    }
-    assert.deepEqual(faults, []);
   }));
