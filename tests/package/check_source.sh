@@ -6,7 +6,7 @@ packages=$(realpath "$1")
 # shellcheck source=../check.sh
 . "$SOURCE_DIR/tests/check.sh"
 
-unset MAKEFLAGS MINI_GMP
+unset MAKEFLAGS MINI_GMP SANITIZE COVERAGE WERROR
 tar -xf "$packages/../tuppence-source.tar.gz"
 cp -a "$SOURCE_DIR/web/node_modules" tuppence/web
 touch tuppence/web/node_modules/.package-lock.json
@@ -22,11 +22,15 @@ PATH=$PWD/tools quietly "${make[@]}" install
 has err "The page is left out"
 TUPPENCE=prefix/bin/tuppence
 run 1 web --path
-PATH=$PWD/tools quietly "${make[@]}" test ONLY='base_base|page_start' TEST_TARGETS=base_base
+PATH=$PWD/tools quietly "${make[@]}" test ONLY='base_base|page_start' \
+  TEST_BUILD="$PWD/elsewhere" TEST_FLAGS=-g TEST_TARGETS=base_base
 has err "The page and its tests are left out"
 has out "100% tests passed, 0 tests failed out of 1"
 
-# With them, the page follows the build folder and the data folder.
+# With them, the page follows the build folder and the data folder. The archive's src/ has just
+# been compiled, so its WebAssembly objects are borrowed.
+mkdir elsewhere/web
+cp -r "$packages/../web/src" elsewhere/web
 quietly "${make[@]}" install SOURCE_URL=https://example.org/source
 run 0 web --path
 same "$(cat out)" "$(pwd -P)/prefix/games/data/tuppence/tuppence.html"

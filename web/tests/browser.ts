@@ -32,6 +32,8 @@ function launch(): Promise<Browser> {
     "--disable-component-update",
     "--disable-sync",
   ];
+  // A page that lasts a second or two never repays the work of optimizing its scripts.
+  if (process.env.SHORT_TESTS) args.push("--js-flags=--no-turbofan --no-maglev");
   return chromium.launch({ executablePath, args });
 }
 
@@ -40,7 +42,7 @@ let browser: Promise<Browser> | undefined;
 let users = 0;
 let closing: NodeJS.Timeout | undefined;
 
-async function withBrowser(use: (browser: Browser) => Promise<void>) {
+export async function withBrowser(use: (browser: Browser) => Promise<void>) {
   clearTimeout(closing);
   users++;
   browser ??= launch();

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import type { Page } from "playwright-core";
-import { address, pageFile, press, sees, withPage } from "./browser";
+import { address, pageFile, press, sees, withBrowser, withPage } from "./browser";
 
 const apology = (page: Page) => page.getByText("Tuppence cannot start in this browser");
 const html = readFileSync(pageFile, "utf8");
@@ -22,10 +22,9 @@ const failures: Record<string, { first?: string; policy?: string }> = {
 
 for (const [name, { first = "", policy = "" }] of Object.entries(failures)) {
   test(`${name} gives a plain message`, () =>
-    withPage(async (quiet) => {
-      // In a profile of its own, since withPage takes any error for a failed test.
-      const page = await quiet.context().browser()?.newPage();
-      assert.ok(page);
+    // Not withPage, which takes any error for a failed test.
+    withBrowser(async (browser) => {
+      const page = await browser.newPage();
       const body = html.replace(opening, () => opening + first);
       const headers = { "content-type": "text/html", "content-security-policy": policy };
       await page.route("**", (route) => route.fulfill({ body, headers }));

@@ -1,14 +1,13 @@
 // package.ts FOLDER: runs its user.js, and the npm package installed there, in a browser.
 import assert from "node:assert/strict";
-import { withPage } from "../browser";
+import { withBrowser } from "../browser";
 
 const site = "http://localhost/";
 const imports = { tuppence: "/node_modules/tuppence/tuppence.js" };
 const body = `<script type="importmap">${JSON.stringify({ imports })}</script>`;
 
-withPage(async (quiet) => {
-  const page = await quiet.context().browser()?.newPage();
-  assert.ok(page);
+withBrowser(async (browser) => {
+  const page = await browser.newPage();
   await page.route(`${site}**`, (route) => {
     const path = route.request().url().slice(site.length);
     const file = { path: `${process.argv[2]}/${path}` };

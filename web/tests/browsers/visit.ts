@@ -5,7 +5,6 @@ import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { test } from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
 import { address, pageFile } from "../browser";
 import { savedByCommand } from "../games";
 import { type Cleanups, type Driver, eventually, firefox, webkit } from "./drivers";
@@ -14,6 +13,8 @@ const finder = `
   const name = new RegExp(arguments[1], "i");
   return [...document.querySelectorAll(arguments[0])].find((it) =>
     it.getClientRects().length && name.test(it.getAttribute("aria-label") || it.textContent));`;
+/** With a key between two presses, the page does not take them for a double tap. */
+const idleKey = 'document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "Shift" }))';
 const usable = "button:not([aria-disabled=true], :disabled)";
 
 function visitor(driver: Driver) {
@@ -22,7 +23,7 @@ function visitor(driver: Driver) {
   const sees = (selector: string, name = "") =>
     eventually(`${selector} ${name}`, () => look(selector, name));
   async function press(name: string, within = "") {
-    await sleep(450); // or the page would take it for half of a double tap
+    await driver.run(idleKey);
     await eventually(`a press on ${name}`, async () => {
       const id = await look(`${within} ${usable}`, name);
       if (id) await driver.click(id);
