@@ -8,7 +8,7 @@ target_link_libraries(wasm_exports PRIVATE tuppence_static)
 target_compile_options(wasm_exports PRIVATE $<$<BOOL:${TUPPENCE_WERROR}>:-Werror>)
 
 # Coverage is judged without these tests, so their counts are put aside.
-set(environment SHORT_TESTS=1 GCOV_PREFIX=${CMAKE_CURRENT_BINARY_DIR}/uncounted
+set(environment GCOV_PREFIX=${CMAKE_CURRENT_BINARY_DIR}/uncounted
     TUPPENCE=$<TARGET_FILE:tuppence> NATIVE_ENGINE=$<TARGET_FILE:native_engine>)
 file(GLOB tests CONFIGURE_DEPENDS tests/*.test.ts)
 foreach(test ${tests})

@@ -1,9 +1,11 @@
 // Times the page in Chromium, inside the page, from a user's action to the text that answers it.
 import { statSync } from "node:fs";
 import type { Page } from "playwright-core";
-import { address, button, coin, pageFile, withPage } from "../tests/browser";
+import { address, button, coin, pageFile, spareNoEffort, withPage } from "../tests/browser";
 import { savedByCommand } from "../tests/games";
 import { timeClass } from "./class";
+
+spareNoEffort();
 
 const runs = 5;
 

@@ -17,6 +17,15 @@ import {
 export const pageFile = resolve("build/tuppence.html");
 export const address = (fragment = "") => `${pathToFileURL(pageFile)}${fragment && `#${fragment}`}`;
 
+// Most tests never look at pixels, and end before optimized scripts would repay their making.
+// With no memory for tiles, Chromium lays the page out and paints it as ever, but draws none.
+let economies = ["--force-gpu-mem-available-mb=0", "--js-flags=--no-turbofan --no-maglev"];
+
+/** For screenshots and timings. Call it before opening any page. */
+export function spareNoEffort() {
+  economies = [];
+}
+
 function launch(): Promise<Browser> {
   // The shell is Chromium without its window, which costs more to open than most tests take.
   const programs = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
@@ -31,9 +40,8 @@ function launch(): Promise<Browser> {
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",
+    ...economies,
   ];
-  // A page that lasts a second or two never repays the work of optimizing its scripts.
-  if (process.env.SHORT_TESTS) args.push("--js-flags=--no-turbofan --no-maglev");
   return chromium.launch({ executablePath, args });
 }
 

@@ -2,9 +2,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import type { Page } from "playwright-core";
-import { choose, coin, press, sees, withHostedPage, withPage } from "./browser";
+import { choose, coin, press, sees, spareNoEffort, withHostedPage, withPage } from "./browser";
 import { beginAs, classroom, dropFiles, follow, paste, saved, scanQr } from "./classroom";
 import { take } from "./games";
+
+spareNoEffort(); // the QR codes are read from screenshots
 
 const awkwardNames = ["=1+1", "<b>", "O'Neil", "李明", 'Sample "Q", Jr', "Twin", "Twin"];
 
