@@ -29,7 +29,6 @@ has out "100% tests passed, 0 tests failed out of 1"
 
 # With them, the page follows the build folder and the data folder. The archive's src/ has just
 # been compiled, so its WebAssembly objects are borrowed.
-mkdir elsewhere/web
 cp -r "$packages/../web/src" elsewhere/web
 quietly "${make[@]}" install SOURCE_URL=https://example.org/source
 run 0 web --path
