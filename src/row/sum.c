@@ -3,6 +3,7 @@
 #include "base/amount.h"
 #include "base/fraction.h"
 #include "base/unicode.h"
+#include "row/read/glyph.h"
 #include "row/read/read.h"
 
 #include <string.h>
@@ -13,27 +14,13 @@ const char *const tp_sum_verdict_names[] = {"right", "low", "high", "unreadable"
 
 static const char digits[] = "0123456789";
 
-// The ASCII for what other keyboards type in a number, or 0.
-static char plain_form(uint32_t character) {
-  static const uint32_t zeros[] = {0x660, 0x6F0, 0xFF10}; // Arabic, Persian and full-width
-  for (size_t i = 0; i < TP_COUNT(zeros); i++)
-    if (character >= zeros[i] && character < zeros[i] + 10) return digits[character - zeros[i]];
-  if (character == 0x66B || character == 0x3002 || character == 0xFF0E) return '.';
-  return character == 0x60C || character == 0x66C || character == 0xFF0C ? ',' : '\0';
-}
-
-static bool is_direction_mark(uint32_t character) {
-  return character == 0x61C || character == 0x200E || character == 0x200F;
-}
-
-static void write_plainly(const char *answer, size_t length, char *plain) {
-  uint32_t character;
-  for (size_t at = 0, size; at < length; at += size) {
-    size = tp_next_character(answer + at, length - at, &character);
-    if (plain_form(character))
-      *plain++ = plain_form(character);
-    else if (!is_direction_mark(character))
-      plain = (char *)memcpy(plain, answer + at, size) + size;
+// Digits and their marks become ASCII, as the reader has them.
+static void write_plainly(tp_span answer, char *plain) {
+  for (tp_glyph glyph; (glyph = tp_glyph_at(answer)).length; answer.at += glyph.length) {
+    if (glyph.kind & (TP_DIGIT | TP_COMMA) || glyph.character == '.')
+      *plain++ = (char)glyph.character;
+    else if (glyph.kind != TP_INVISIBLE)
+      plain = (char *)memcpy(plain, answer.at, glyph.length) + glyph.length;
   }
   *plain = '\0';
 }
@@ -76,7 +63,7 @@ tp_status tp_judge_total(const char *answer, size_t length, const tp_coin_set *s
   answer = tp_trim(answer, &length);
   if (length > LONGEST_ANSWER) return TP_OK;
   char plain[LONGEST_ANSWER + 1];
-  write_plainly(answer, length, plain);
+  write_plainly((tp_span){answer, answer + length}, plain);
   settle_decimal_mark(plain, set);
   tp_coins said;
   tp_typed_money money;

@@ -30,5 +30,5 @@ grep '^|' "$SOURCE_DIR/docs/faults.md" | in_backticks | comm -23 - codes | none 
 grep -oE '^(fault|note)-[a-z-]+' "$SOURCE_DIR/web/words/en.ftl" | sort >worded
 ids <"$list" | comm -13 - worded | sed '/^fault-engine-stopped$/d; /^note-check$/d' | none "only in the catalogue"
 sed -n "/^\/\/ Reading Row's coins/,/^\/\/ Tenpenny/p; /^\/\/ Class work/,/^$/p" "$list" | ids | comm -23 - worded |
-  sed -E '/-(table-row|column|header-number|text-too-large|coins-too-many|after-zero|maybe-counted|maybe-total|coins-read)$/d' |
+  sed -E '/-(table-row|column|header-number|text-too-large|coins-too-many|after-zero|maybe-counted|maybe-index|coins-read)$/d' |
   none "not in the catalogue"

@@ -1,6 +1,6 @@
 // Whatever is read as coins can be solved, and reads the same when written back plainly.
-// Each input is also streamed, with options that its length picks: whole through the fastest lane,
-// and a few bytes at a time through none. Both must say the same.
+// Each input is also streamed, with options that its length picks: whole through the fastest
+// scanner, and a few bytes at a time through none. Both must say the same.
 #include "fuzz.h"
 
 #include "base/amount.h"
@@ -46,18 +46,18 @@ static tp_status check_result(void *said, const tp_solved_game *result, tp_fault
   return TP_OK;
 }
 
-static tp_text stream(const uint8_t *data, size_t size, tp_lane lane) {
+static tp_text stream(const uint8_t *data, size_t size, tp_scanner scanner) {
   static const char *const columns[] = {NULL, NULL, NULL, "value", "2"};
   tp_text said = {0};
   tp_memory_text text = {(const char *)data, size};
   tp_text_source source =
-      lane == TP_NO_LANE ? (tp_text_source){trickle, &text, size} : tp_memory_source(&text);
+      scanner == TP_NO_SCANNER ? (tp_text_source){trickle, &text, size} : tp_memory_source(&text);
   tp_reading reading = {.note = write_report,
                         .context = &said,
                         .count = (tp_count_rule)(size % 3),
                         .column = columns[size % 5],
                         .until_zero = size % 11 == 0,
-                        .lane = lane};
+                        .scanner = scanner};
   tp_game_receiver receiver = {check_result, &said, size % 2};
   tp_fault fault;
   if (tp_solve_games(&source, &reading, size % 7, NULL, &receiver, &fault) != TP_OK) {
@@ -68,7 +68,7 @@ static tp_text stream(const uint8_t *data, size_t size, tp_lane lane) {
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-  tp_text fast = stream(data, size, TP_FASTEST_LANE), slow = stream(data, size, TP_NO_LANE);
+  tp_text fast = stream(data, size, TP_FASTEST_SCANNER), slow = stream(data, size, TP_NO_SCANNER);
   assert(strcmp(tp_text_string(&fast), tp_text_string(&slow)) == 0);
   tp_text_free(&fast);
   tp_text_free(&slow);

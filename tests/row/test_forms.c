@@ -100,7 +100,6 @@ TEST(titles) {
       {"null,1\n5,10,7", "!coin-unknown 1:1", NULL},
       {"None of these\n5 1", "5 1", NULL},
       {"NaN\n5\n1", "!coin-unknown 1:1", NULL},
-      {"５ １\n5 10", "!coin-unknown 1:1", NULL},
       {"five one", "!coins-none 1:1", "\"five one\""},
       {"5 1\nvalue\n5", "!coin-unknown 2:1", NULL},
   };
@@ -157,6 +156,22 @@ TEST(numbers) {
   CHECK_FORMS(forms, 0);
 }
 
+TEST(digits_of_other_scripts) {
+  static const form forms[] = {
+      {"٥ ١ ٥ ١٠", ROW, ""},
+      {"۵، ۱، ۵، ۱۰", ROW, ""},
+      {"5، 1، 5، 10", ROW, ""},
+      {"٥؛١؛٥؛١٠", ROW, ""},
+      {"５ １ ５ １０", ROW, ""},
+      {"5、1、5、10。", ROW, ""},
+      {"硬币：５，１，５，１０。", ROW, "label"},
+      {"٤\n٥ ١ ٥ ١٠", ROW, "as the count"},
+      {"\u061C-٠٫٠٥ ０．５ ١e٢", "-0.05 0.5 100", ""},
+      {"١٬٥٠٠ ٢٠", "!ambiguous-number 1:1", NULL},
+  };
+  CHECK_FORMS(forms, 0);
+}
+
 TEST(money) {
   static const form forms[] = {
       {"nickel Penny 5¢ 10c", ROW, ""},
@@ -207,8 +222,13 @@ TEST(counts) {
 
 int main(void) {
   const struct CMUnitTest tests[] = {
-      cmocka_unit_test(lists),   cmocka_unit_test(code),  cmocka_unit_test(titles),
-      cmocka_unit_test(numbers), cmocka_unit_test(money), cmocka_unit_test(counts),
+      cmocka_unit_test(lists),
+      cmocka_unit_test(code),
+      cmocka_unit_test(titles),
+      cmocka_unit_test(numbers),
+      cmocka_unit_test(digits_of_other_scripts),
+      cmocka_unit_test(money),
+      cmocka_unit_test(counts),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -2,12 +2,11 @@
 #include "base/random.h"
 #include "check.h"
 #include "row/fusion.h"
-#include "row/scan/share.h"
 #include "row/transcript.h"
 
 #include <inttypes.h>
 
-static const char *const gaps[] = {" ", "\n", ",", ", ", ";", "\t", "\r\n", "; "};
+static const char *const separators[] = {" ", "\n", ",", ", ", ";", "\t", "\r\n", "; "};
 
 // Faults, and things that are right but not plain.
 static const char *const oddities[] = {
@@ -15,16 +14,16 @@ static const char *const oddities[] = {
     ";", "\n", "\n\n", "\r", "\r\n", ".",     ".5",         "\t",
     "é", "/",  ":",    " -", "\n,",  "# c\n", "0000000000", "9999999999999999999"};
 
-static tp_text plain_text(tp_random *random, const char *gap, size_t length) {
+static tp_text plain_text(tp_random *random, const char *separator, size_t length) {
   static const uint64_t sizes[] = {10, 100, 1000000000, 10000000000000};
   uint64_t size = sizes[tp_random_below(random, length > 10000 ? 3 : 4)];
   bool signs = tp_random_below(random, 2), wraps = tp_random_below(random, 3) == 0;
   tp_text text = {0};
-  tp_text_printf(&text, "-7%s7%s7", gap, gap);
+  tp_text_printf(&text, "-7%s7%s7", separator, separator);
   while (text.length < length) {
     uint64_t coin = tp_random_below(
         random, tp_random_below(random, 200) || length > 10000 ? size : 1000 * size);
-    tp_text_printf(&text, "%s%s%" PRIu64, wraps && !tp_random_below(random, 9) ? "\n" : gap,
+    tp_text_printf(&text, "%s%s%" PRIu64, wraps && !tp_random_below(random, 9) ? "\n" : separator,
                    signs && tp_random_below(random, 2) ? "-" : "", coin);
   }
   return text;
@@ -49,11 +48,12 @@ static void compare(const tp_text *text, reading one, reading other) {
 TEST(vectors_change_nothing) {
   tp_random random = tp_random_new(4, 0);
   for (size_t round = 0; round < 64 * TP_COUNT(oddities) * 4; round++) {
-    tp_text plain = plain_text(&random, gaps[tp_random_below(&random, TP_COUNT(gaps))], 900);
+    tp_text plain =
+        plain_text(&random, separators[tp_random_below(&random, TP_COUNT(separators))], 900);
     tp_text text = with_oddity(&plain, 500 + round % 64, oddities[round / 64 % TP_COUNT(oddities)],
                                round % 5 ? "" : " ?");
-    compare(&text, (reading){0}, (reading){.lane = TP_PORTABLE_LANE});
-    if (round % 8 == 0) compare(&text, (reading){0}, (reading){.lane = TP_NO_LANE});
+    compare(&text, (reading){0}, (reading){.scanner = TP_PORTABLE_SCANNER});
+    if (round % 8 == 0) compare(&text, (reading){0}, (reading){.scanner = TP_NO_SCANNER});
     tp_text_free(&plain);
     tp_text_free(&text);
   }
@@ -65,24 +65,25 @@ TEST(scanning_a_table_changes_nothing) {
                                        "#x",  "\"a\nb\"", "Zoë",         " sum",    "\"Sum\""};
   tp_random random = tp_random_new(6, 0);
   for (int round = 0; round < 3000; round++) {
-    char gap = ",;\t"[round % 3];
+    char separator = ",;\t"[round % 3];
     const char *end = round % 4 ? "\n" : "\r\n";
     tp_text plain = {0};
-    tp_text_printf(&plain, "id%cvalue%cnote%s", gap, gap, end);
+    tp_text_printf(&plain, "id%cvalue%cnote%s", separator, separator, end);
     for (int64_t total = 0, coin; plain.length < 300; total += coin) {
       coin = tp_random_below(&random, 40) ? (int64_t)tp_random_below(&random, 2000) - 500 : total;
       tp_text_printf(
           &plain, "%s%c%" PRId64,
           labels[tp_random_below(&random, tp_random_below(&random, 12) ? 5 : TP_COUNT(labels))],
-          gap, coin);
+          separator, coin);
       if (tp_random_below(&random, 60))
-        tp_text_printf(&plain, "%c%s", gap, tp_random_below(&random, 30) ? "x" : "5");
+        tp_text_printf(&plain, "%c%s", separator, tp_random_below(&random, 30) ? "x" : "5");
       tp_text_printf(&plain, "%s", end);
     }
     const char *oddity = round % 2 ? "" : oddities[tp_random_below(&random, TP_COUNT(oddities))];
     tp_text text = with_oddity(&plain, 60 + tp_random_below(&random, 100), oddity, "");
     tp_text_printf(&text, "%*s", round % 5 * 40, "");
-    compare(&text, (reading){.column = "value"}, (reading){.column = "value", .lane = TP_NO_LANE});
+    compare(&text, (reading){.column = "value"},
+            (reading){.column = "value", .scanner = TP_NO_SCANNER});
     tp_text_free(&plain);
     tp_text_free(&text);
   }
@@ -95,19 +96,19 @@ TEST(threads_change_nothing) {
                                    (BLOCK - TP_SCAN_MARGIN + LENGTH - TP_UNSHARED_TAIL) / 2,
                                    LENGTH - TP_UNSHARED_TAIL};
   tp_random random = tp_random_new(5, 0);
-  for (size_t gap = 0; gap < TP_COUNT(gaps); gap++) {
-    tp_text plain = plain_text(&random, gaps[gap], LENGTH);
-    compare(&plain, (reading){.fuses = true, .lane = TP_PORTABLE_LANE},
+  for (size_t separator = 0; separator < TP_COUNT(separators); separator++) {
+    tp_text plain = plain_text(&random, separators[separator], LENGTH);
+    compare(&plain, (reading){.fuses = true, .scanner = TP_PORTABLE_SCANNER},
             (reading){.fuses = true, .threads = 3});
     for (size_t round = 0; round < 40; round++) {
       size_t at = borders[round < 28 ? 2 : round % 4] - 8 +
                   (round < 28 ? round : tp_random_below(&random, 24));
       tp_text text = with_oddity(&plain, at, oddities[tp_random_below(&random, TP_COUNT(oddities))],
                                  round % 2 ? "" : " ?");
-      compare(&text, (reading){.fuses = true, .lane = TP_PORTABLE_LANE},
+      compare(&text, (reading){.fuses = true, .scanner = TP_PORTABLE_SCANNER},
               (reading){.fuses = true,
                         .threads = 2,
-                        .lane = round % 3 ? TP_FASTEST_LANE : TP_PORTABLE_LANE});
+                        .scanner = round % 3 ? TP_FASTEST_SCANNER : TP_PORTABLE_SCANNER});
       tp_text_free(&text);
     }
     tp_text_free(&plain);

@@ -9,10 +9,11 @@
 
 #define PICK(random, array) ((array)[tp_random_below(random, TP_COUNT(array))])
 
-static const char *const gaps[] = {" ",   "\n",  ",",  ", ", ";",  "\t",   "\r\n", "  ",   " \n",
-                                   ",\n", ";\n", "; ", " ,", ",,", "\n\n", "\n,",  "\n  ", "\r"};
+static const char *const separators[] = {" ",    "\n", ",",    ", ",  ";",    "\t",
+                                         "\r\n", "  ", " \n",  ",\n", ";\n",  "; ",
+                                         " ,",   ",,", "\n\n", "\n,", "\n  ", "\r"};
 
-// Mostly plain numbers and the text's own gaps, with now and then something else.
+// Mostly plain numbers and the text's own separators, with now and then something else.
 static tp_text random_list(tp_random *random, size_t longest) {
   static const char *const plain[] = {"5", "1", "10", "0", "-3", "250", "123456789", "4"};
   static const char *const odd[] = {"05",
@@ -34,27 +35,28 @@ static tp_text random_list(tp_random *random, size_t longest) {
                                     "2.50",
                                     "999999999999999999",
                                     "4000000000000000000"};
-  const char *usual[] = {PICK(random, gaps), gaps[tp_random_below(random, 7)]};
+  const char *usual[] = {PICK(random, separators), separators[tp_random_below(random, 7)]};
   if (tp_random_below(random, 2)) usual[0] = usual[1];
   tp_text text = {0};
   while (text.length < longest) {
     const char *word = tp_random_below(random, 10) ? PICK(random, plain) : PICK(random, odd);
-    const char *gap = tp_random_below(random, 12) ? PICK(random, usual) : PICK(random, gaps);
-    tp_text_printf(&text, "%s%s", word, gap);
+    const char *separator =
+        tp_random_below(random, 12) ? PICK(random, usual) : PICK(random, separators);
+    tp_text_printf(&text, "%s%s", word, separator);
   }
   tp_text_printf(&text, "7\n");
   return text;
 }
 
-// The fast lane keeps well clear of the end, so a short text meets it only if blanks follow.
-TEST(the_fast_lane_changes_nothing) {
+// The scanner keeps well clear of the end, so a short text meets it only if blanks follow.
+TEST(the_scanner_changes_nothing) {
   tp_random random = tp_random_new(1, 0);
   for (int round = 0; round < 12000; round++) {
     tp_text text = random_list(&random, 50);
     reading how = {.batch = round % 4 == 0, .count = round % 8 == 0 ? TP_COUNT_FIRST : 0};
     tp_text_printf(&text, "%100s", "");
     transcript fast = transcribe(text.bytes, text.length, how);
-    how.lane = TP_NO_LANE;
+    how.scanner = TP_NO_SCANNER;
     transcript slow = transcribe(text.bytes, text.length, how);
     assert_same_transcript(&slow, &fast, text.bytes);
     free_transcript(&slow);
@@ -106,7 +108,7 @@ TEST(long_rows_stream_as_they_parse) {
     for (size_t i = 0; i < count; i++) {
       coins[i] = 100 * shaped_coin((row_shape)shape, (int64_t)i, COUNT, 200, &random);
       if (i > COUNT / 3 * 2) coins[i] += (int64_t)tp_random_below(&random, 100);
-      tp_text_printf(&text, "%s%s", tp_amount_of(coins[i], 2).text, gaps[shape]);
+      tp_text_printf(&text, "%s%s", tp_amount_of(coins[i], 2).text, separators[shape]);
     }
     tp_coins parsed;
     assert_ok(tp_coins_parse(text.bytes, text.length, NULL, &parsed, NULL));
@@ -145,6 +147,9 @@ TEST(long_texts_keep_their_places_and_limits) {
   check_long("5 ", "0", 101, "", usual, "!coin-too-long 1:3");
   check_long("", "title\n", 101, "5", usual, "!coins-none 101:1");
   check_long("a,b\n", "x,1\n", 50000, "", (reading){.column = "b"}, "50000 25000 0 0 0");
+  check_long("a,b\n", "x,1\n", 50000, ",50000", (reading){.column = "b"}, "!table-row 50002:1");
+  check_long("a,b\nx,3\nx,4\nSum,7\n", "x,1\n", 50000, "", (reading){.column = "b"},
+             "!table-row 4:1");
   check_long("a,b\n\"", "x,1\n", 50000, "", (reading){.column = "b"}, "!table-row 2:1");
   check_long("", "column,", 40, "\n1,2", usual, "!table 1:1");
   reading judge = {.batch = true, .count = TP_COUNT_FIRST};
@@ -187,7 +192,7 @@ TEST(nul_bytes_are_not_text) {
 
 int main(void) {
   const struct CMUnitTest tests[] = {
-      cmocka_unit_test(the_fast_lane_changes_nothing),
+      cmocka_unit_test(the_scanner_changes_nothing),
       cmocka_unit_test(long_batches_do_not_depend_on_the_pieces),
       cmocka_unit_test(long_rows_stream_as_they_parse),
       cmocka_unit_test(long_texts_keep_their_places_and_limits),

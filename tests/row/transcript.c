@@ -65,7 +65,7 @@ transcript transcribe(const char *text, size_t length, reading how) {
                         .count = how.count,
                         .column = how.column,
                         .until_zero = how.until_zero,
-                        .lane = how.lane,
+                        .scanner = how.scanner,
                         .read_at = how.threads ? read_at : NULL};
   tp_control control = {.threads = how.threads};
   tp_game_receiver receiver = {write_game, &written, how.batch};

@@ -9,7 +9,7 @@ typedef struct {
   const char *column;
   tp_count_rule count;
   bool batch, until_zero;
-  tp_lane lane;
+  tp_scanner scanner;
   unsigned threads; // if not 0, the text is a file that they may share
   bool fuses;       // gives each game's answers instead of its coins
   size_t piece;     // the most bytes that the source gives at a time; 0 for no limit

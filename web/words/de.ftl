@@ -210,6 +210,7 @@ note-maybe-judges-until-zero = Jede Zahl wurde als Münze gelesen, obwohl manche
 note-count = Die erste Zahl, { $text }, wurde als Anzahl der Münzen gelesen.
 note-not-a-count = Die erste Zahl, { $text }, wurde als Münze gelesen, nicht als Anzahl.
 note-no-header = { $text } wurde als Münze gelesen, nicht als Überschrift.
+note-maybe-total = { $text } wurde als Münze gelesen, könnte aber die Summe der anderen sein.
 note-maybe-spaced-thousands = Die Leerzeichen wurden als Trennung zwischen Münzen gelesen. Schreib 1500 statt 1 500, wenn es eine Münze ist.
 note-maybe-decimal-commas = Die Kommas wurden als Trennung zwischen Münzen gelesen. Schreib 2.5 statt 2,5, wenn es eine Münze ist.
 note-lines-joined = Alle Zeilen wurden als eine Reihe gelesen.

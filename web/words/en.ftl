@@ -247,6 +247,7 @@ note-maybe-judges-until-zero = Every number was read as a coin, though some migh
 note-count = The first number, { $text }, was read as the count of the coins.
 note-not-a-count = The first number, { $text }, was read as a coin and not as a count.
 note-no-header = { $text } was read as a coin and not as a heading.
+note-maybe-total = { $text } was read as a coin, though it may be the total of the others.
 note-maybe-spaced-thousands = The spaces were read as gaps between coins. Write 1 500 as 1500 if it is one coin.
 note-maybe-decimal-commas = The commas were read as gaps between coins. Write 2,5 as 2.5 if it is one coin.
 note-lines-joined = All the lines were read as one row.

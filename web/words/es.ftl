@@ -204,6 +204,7 @@ note-maybe-judges-until-zero = Todos los números se han leído como monedas, au
 note-count = El primer número, { $text }, se ha leído como la cantidad de monedas.
 note-not-a-count = El primer número, { $text }, se ha leído como una moneda y no como la cantidad de monedas.
 note-no-header = { $text } se ha leído como una moneda y no como un encabezado.
+note-maybe-total = { $text } se ha leído como una moneda, aunque podría ser la suma de las demás.
 note-maybe-spaced-thousands = Los espacios se han leído como separaciones entre monedas. Si 1 500 es una sola, escribe 1500.
 note-maybe-decimal-commas = Las comas se han leído como separaciones entre monedas. Si 2,5 es una sola, escribe 2.5.
 note-lines-joined = Todas las líneas se han leído como una sola fila.

@@ -206,6 +206,7 @@ note-maybe-judges-until-zero = Chaque nombre a été lu comme une pièce, mais c
 note-count = Le premier nombre, { $text }, a été lu comme le nombre de pièces.
 note-not-a-count = Le premier nombre, { $text }, a été lu comme une pièce, et non comme le nombre de pièces.
 note-no-header = { $text } a été lu comme une pièce, et non comme un titre.
+note-maybe-total = { $text } a été lu comme une pièce, mais c’est peut-être le total des autres.
 note-maybe-spaced-thousands = Les espaces ont servi à séparer les pièces. Si 1 500 est une seule pièce, écris 1500.
 note-maybe-decimal-commas = Les virgules ont servi à séparer les pièces. Si 2,5 est une seule pièce, écris 2.5.
 note-lines-joined = Toutes les lignes ont été lues comme une seule rangée.

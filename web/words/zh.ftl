@@ -199,6 +199,7 @@ note-maybe-judges-until-zero = 每个数都当作了硬币，但有些可能是�
 note-count = 第一个数{ $text }当作了硬币的枚数。
 note-not-a-count = 第一个数{ $text }当作了硬币，而不是枚数。
 note-no-header = { $text }当作了硬币，而不是标题。
+note-maybe-total = { $text }当作了硬币，但它可能是其他硬币的总和。
 note-maybe-spaced-thousands = 空格当作了硬币之间的分隔。如果 1 500 是一枚硬币，请写成 1500。
 note-maybe-decimal-commas = 逗号当作了硬币之间的分隔。如果 2,5 是一枚硬币，请写成 2.5。
 note-lines-joined = 所有的行合成了一排。

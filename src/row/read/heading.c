@@ -1,99 +1,110 @@
-#include "row/read/reader.h"
+// A line at the top that starts with a word is a title, unless something shows that it is coins.
+#include "row/read/list.h"
+#include "row/read/table.h"
 
 #include <string.h>
 
-// A slip in the first coin's name must not make a title of it. Alone on its line, a plural or a
-// neighbour of "dime", such as "Time", is more likely a header.
-static bool is_misspelt_coin(tp_span line) {
-  tp_span word = tp_until(line, TP_GAP), rest = tp_skip((tp_span){word.end, line.end}, TP_FILLER);
+// A missing value, or a slip in the first coin's name. Alone on its line, a plural or a neighbour
+// of "dime", such as "Time", is more likely a header.
+static bool starts_with_bad_coin(tp_span line) {
+  tp_span word = tp_until(line, TP_SEPARATING);
+  tp_span rest = tp_skip((tp_span){word.end, line.end}, TP_FILLER);
+  if (tp_is_missing(word)) return tp_line_is_over(rest) || tp_starts_with_coin(rest);
   const char *name = tp_nearest_coin_name(word);
   if (!name) return false;
   if (tp_line_is_over(rest)) return strcmp(name, "dime") != 0 && (word.end[-1] | 0x20) != 's';
   return tp_kind(rest) == TP_LETTER && tp_starts_with_coin(rest);
 }
 
-// As in "ten" or "two dimes".
-static bool is_spelt_out(tp_span line) {
-  tp_span word;
-  if (!tp_take_word(&line, &word) || !tp_is_number_word(word)) return false;
-  while (tp_take_word(&line, &word))
-    if (!tp_is_number_word(word) && !tp_is_money_word(word) && !tp_is_among(word, "and a") &&
-        !tp_is_among(word, "pennies nickels dimes quarters"))
-      return false;
-  return true;
-}
+// The coins at the end of a line, and what parts the last two.
+typedef struct {
+  int coins, words; // in that run; before it
+  unsigned separator;
+  bool bracketed, in_call;
+} ending;
 
-// Above named coins, "half-dollar" is a coin that we do not know. Above a column, "Coins: 5" may
-// hold its first coin.
-static bool may_start_coins(tp_span line, tp_span below) {
-  tp_span word = {0};
-  below = tp_strip(below, TP_FILLER | TP_LINE_END);
-  if (is_spelt_out(line) && tp_starts_with_coin(below)) return true;
-  if (tp_kind(below) == TP_LETTER && tp_starts_with_coin(below)) {
-    while (tp_take_word(&line, &word))
-      continue;
-    return tp_is_money_word(word) && !tp_is_among(word, "c ct p pence") &&
-           (word.end[-1] | 0x20) != 's';
+static ending ending_of(tp_span line) {
+  ending found = {0};
+  while (!tp_line_is_over(line)) {
+    unsigned kinds = 0;
+    bool call = *line.at == '(';
+    for (tp_glyph glyph; (glyph = tp_glyph_at(line)).kind & TP_SEPARATING & ~TP_ENDS;) {
+      kinds |= glyph.kind;
+      line.at += glyph.length;
+    }
+    tp_span word = tp_until(line, TP_SEPARATING);
+    line.at = word.end;
+    found.bracketed = kinds & TP_CLOSE;
+    if (word.at == word.end) break;
+    bool coin = tp_is_coin(word) && !tp_is_year(word);
+    found.words += coin ? 0 : found.coins + 1;
+    found.coins = coin ? found.coins + 1 : 0;
+    found.separator = kinds;
+    found.in_call |= coin && call;
   }
-  tp_take_word(&line, &word);
-  if (tp_is_among(word, "rs kr chf usd eur gbp inr jpy") && tp_is_coin(tp_strip(line, TP_FILLER)))
-    return true;
-  line = tp_skip(line, TP_BLANKS);
-  return (tp_accept(&line, ':') || tp_accept(&line, '=')) &&
-         tp_is_coin(tp_strip(line, TP_FILLER)) && tp_is_coin(below) &&
-         tp_is_among(word, "coins values nums numbers piles row list input data");
+  return found;
 }
 
-tp_status tp_skip_title(tp_reader *reader, tp_span line) {
-  tp_excerpt title = tp_here(reader, tp_strip(line, TP_FILLER));
-  if (++reader->titles > TP_MAX_TITLE_LINES)
-    return TP_LIMIT(reader, FAULT_COINS_NONE, title,
-                    "@ is not a coin, and the limit is %d lines of title", TP_MAX_TITLE_LINES);
-  // Excel's way to name the separator.
-  reader->declared_semicolons |=
-      tp_span_length(line) >= 5 && tp_is_among((tp_span){line.at, line.at + 5}, "sep=;");
-  if (reader->titles == 1) reader->first_title = title;
-  const char *nul = memchr(line.at, '\0', tp_span_length(line));
-  tp_input_advance(&reader->input, nul ? nul : line.end);
-  TP_TRY(tp_input_skip_line(&reader->input, true));
-  TP_NOTE(reader, NOTE_HEADING, title, "skipped the heading @");
-  return TP_OK;
+// Titles have numbers too. Coins end their line in a run, and the list goes on below in the same
+// way. A batch needs less, as to skip a game would lose a result.
+static bool ends_in_coins(tp_span line, tp_span below, bool batch) {
+  ending run = ending_of(line), next = ending_of(below);
+  if (run.in_call || (run.coins > 1 && below.at == below.end)) return true;
+  if (run.bracketed || run.coins < (batch ? 2 : 3)) return false;
+  return (batch && run.words == 1) || tp_is_coin(below) ||
+         (next.coins > 1 && next.separator == run.separator);
 }
 
-// A row of hashes is what a spreadsheet shows for a wide number, unless it frames a comment.
-static bool is_frame(tp_span line, tp_span below, bool after_comment) {
-  line = tp_strip(line, TP_BLANKS);
-  while (tp_accept(&line, '#'))
-    if (line.at == line.end) return after_comment || tp_starts_comment(below);
-  return false;
+// As "half-dollar" and "two dimes" do, above other named coins.
+static bool names_a_coin(tp_span line, tp_span below) {
+  ending run = ending_of(line);
+  tp_span first = line, last = line;
+  while (tp_take_word(&line, &last))
+    continue;
+  if (tp_kind(below) != TP_LETTER || !tp_starts_with_coin(below) || run.words > (run.coins ? 1 : 2))
+    return false;
+  if (tp_is_among(tp_until(first, TP_SEPARATING), "two three four five ten"))
+    return tp_nearest_coin_name(last);
+  return tp_is_money_word(last) && tp_span_length(last) > 2 && !tp_is_among(last, "pence") &&
+         (last.end[-1] | 0x20) != 's';
+}
+
+// Above a column, the number in "Coins: 5" is its count or else its first coin.
+static tp_span stated_count(tp_span line, tp_span below) {
+  tp_span word = tp_until(line, ~(unsigned)TP_LETTER),
+          rest = tp_skip((tp_span){word.end, line.end}, TP_BLANKS);
+  bool states = tp_is_among(word, "coins values nums numbers piles") &&
+                (tp_accept(&rest, ':') || tp_accept(&rest, '='));
+  rest = tp_strip(rest, TP_FILLER);
+  return states && tp_is_coin(rest) && tp_is_coin(tp_strip(tp_until(below, TP_LINE_END), TP_FILLER))
+             ? rest
+             : (tp_span){line.at, line.at};
 }
 
 tp_status tp_skip_heading(tp_reader *reader) {
-  bool batch = reader->options.batch, after_comment = false;
+  bool batch = reader->options.batch;
   for (tp_span view;;) {
     TP_TRY(tp_input_look(&reader->input, TP_FAR, &view));
     if (view.at == view.end) return TP_OK;
     tp_span line = tp_until(view, TP_LINE_END), words = tp_skip(line, TP_FILLER);
     if (tp_line_is_over(line) && (words.at < line.end || tp_span_length(line) < TP_FAR)) {
-      after_comment |= words.at < line.end;
-      TP_TRY(tp_skip_gap(reader, false, &view)); // for its notes
-      TP_TRY(tp_input_skip_line(&reader->input, true));
+      TP_TRY(tp_skip_separators(&(tp_list){.reader = reader}, false, &view)); // for its notes
+      TP_TRY(tp_input_skip_to(&reader->input, TP_ENDS, true));
       continue;
     }
     if (tp_accept(&words, '|')) words = tp_skip(words, TP_FILLER);
-    bool worded =
-        tp_kind(words) == TP_LETTER && !tp_starts_with_coin(words) && !tp_label_end(words);
-    bool title = worded && !tp_holds_coins(words) && !is_misspelt_coin(words);
-    bool drawn = tp_is_rule(line), hashes = tp_glyph_at(words).character == '#';
-    if (!batch && !drawn) TP_TRY(tp_refuse_if_table(reader, view, worded));
-    bool corner = tp_kind(line) & TP_PUNCTUATION && tp_is_among(tp_until(words, TP_GAP), "0");
-    if (batch && (title || corner) && reader->options.count != TP_COUNT_FIRST)
-      TP_TRY(tp_refuse_if_indexed(reader));
-    if (!title && !drawn && !hashes) return TP_OK;
-    TP_TRY(tp_input_look_lines(&reader->input, 2, &view));
+    bool worded = tp_kind(words) & (TP_LETTER | TP_OTHER_DIGIT) && tp_contains(words, TP_LETTER) &&
+                  !tp_starts_with_coin(words) && !tp_label_end(words);
+    bool drawn = tp_is_rule(line), title = worded && !starts_with_bad_coin(words);
+    size_t indent = (size_t)(words.at - line.at);
+    if (!drawn) TP_TRY(tp_check_not_table(reader, worded));
+    if (!drawn && !title) return TP_OK;
+    TP_TRY(tp_input_look_lines(&reader->input, batch ? 2 : 3, &view));
     line = tp_until(view, TP_LINE_END);
-    tp_span below = tp_next_line(view);
-    if (hashes ? !is_frame(line, below, after_comment) : may_start_coins(line, below)) return TP_OK;
+    words = (tp_span){line.at + indent, line.end};
+    tp_span below = tp_strip(tp_next_line(view), TP_FILLER | TP_LINE_END);
+    if (title && (ends_in_coins(words, below, batch) || names_a_coin(words, below))) return TP_OK;
+    reader->stated_count = tp_here(reader, stated_count(words, below));
     TP_TRY(tp_skip_title(reader, line));
   }
 }

@@ -1,28 +1,23 @@
-#include "row/read/input.h"
+#include "row/read/reader.h"
 
-#include <inttypes.h>
 #include <stdlib.h>
-#include <string.h>
 
 // UTF-16 grows by up to a half when it is decoded.
 enum { BLOCK = 1 << 16, DECODED_BLOCK = BLOCK / 2 * 3 + 16, CAPACITY = TP_FAR + 2 * DECODED_BLOCK };
 
-static tp_status check_size(const tp_input *input, uint64_t size) {
-  if (size <= TP_MAX_TEXT_BYTES) return TP_OK;
-  return TP_FAIL(input->fault, TP_OVER_LIMIT, FAULT_TEXT_TOO_LARGE,
-                 "the input is larger than the limit of %" PRIu64 " bytes", TP_MAX_TEXT_BYTES);
-}
-
 static tp_status receive(tp_input *input, char *to, size_t capacity, size_t *length) {
   const tp_text_source *source = input->source;
   *length = 0;
+  if (source->size > TP_MAX_TEXT_BYTES || input->received > TP_MAX_TEXT_BYTES)
+    return TP_FAIL(input->fault, TP_OVER_LIMIT, FAULT_TEXT_TOO_LARGE,
+                   "the input is larger than the limit of %" PRIu64 " bytes", TP_MAX_TEXT_BYTES);
   TP_TRY(tp_progress(input->control, input->received, source->size, input->fault));
   TP_TRY(input->read_at
              ? input->read_at(source->context, input->received, to, capacity, length, input->fault)
              : source->read(source->context, to, capacity, length, input->fault));
   input->ended = *length == 0;
   input->received += *length;
-  return check_size(input, input->received);
+  return TP_OK;
 }
 
 static tp_status decode(tp_input *input, char *bytes, size_t *length) {
@@ -51,7 +46,6 @@ static tp_status extend(tp_input *input, char *bytes, size_t length) {
 }
 
 tp_status tp_input_open(tp_input *input) {
-  TP_TRY(check_size(input, input->source->size));
   char *buffer = input->buffer = malloc(CAPACITY);
   if (!buffer) return TP_OUT_OF_MEMORY(input->fault);
   size_t length = 0, got, mark;
@@ -63,11 +57,6 @@ tp_status tp_input_open(tp_input *input) {
   input->at = input->whole_lines_end = buffer + mark;
   input->place = (tp_place){1, 1};
   return extend(input, buffer + mark, length - mark);
-}
-
-void tp_input_close(tp_input *input) {
-  free(input->buffer);
-  tp_text_free(&input->undecoded);
 }
 
 static tp_status refill(tp_input *input) {
@@ -107,7 +96,13 @@ tp_status tp_input_look_lines(tp_input *input, int lines, tp_span *view) {
 
 void tp_input_advance(tp_input *input, const char *to) {
   for (tp_glyph glyph; input->at < to; input->at += glyph.length) {
-    glyph = tp_glyph_at((tp_span){input->at, to});
+    const char *at = input->at;
+    while (at < to && (signed char)*at >= ' ') // a run of plain text is one step
+      at++;
+    input->place.column += (uint64_t)(at - input->at);
+    input->after_return &= at == input->at;
+    glyph = tp_glyph_at((tp_span){input->at = at, to});
+    if (glyph.kind == TP_END) break;
     if (glyph.kind != TP_LINE_END)
       input->place.column++;
     else if (glyph.character != '\n' || !input->after_return)
@@ -116,14 +111,14 @@ void tp_input_advance(tp_input *input, const char *to) {
   }
 }
 
-tp_status tp_input_skip_line(tp_input *input, bool past_end) {
+tp_status tp_input_skip_to(tp_input *input, unsigned kinds, bool past) {
   for (;;) {
     tp_span view;
     TP_TRY(tp_input_look(input, TP_NEAR, &view));
     tp_glyph glyph = tp_glyph_at(view);
     if (glyph.kind == TP_CONTROL && glyph.character == 0) return tp_input_not_text(input);
-    if (past_end || !(glyph.kind & TP_ENDS)) tp_input_advance(input, view.at + glyph.length);
-    if (glyph.kind & TP_ENDS) return TP_OK;
+    if (past || !(glyph.kind & kinds)) tp_input_advance(input, view.at + glyph.length);
+    if (glyph.kind & kinds) return TP_OK;
   }
 }
 

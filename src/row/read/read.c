@@ -1,4 +1,5 @@
-#include "row/read/reader.h"
+#include "row/read/list.h"
+#include "row/read/table.h"
 
 #include <stdlib.h>
 
@@ -15,13 +16,14 @@ static tp_status read_all(tp_reader *reader, tp_take_game take, void *context) {
   options->batch |= options->until_zero;
   if (!options->most_coins)
     options->most_coins = options->keep_coins ? TP_MAX_COINS : TP_MAX_STREAMED_COINS;
-  reader->counted.fits = reader->until_zero.fits =
-      options->count == TP_COUNT_DETECT && !options->column;
   reader->input.by_line = options->batch && options->count != TP_COUNT_FIRST && !options->column;
   TP_TRY(tp_input_open(&reader->input));
   if (options->batch) return tp_read_batch(reader, take, context);
-  TP_TRY(tp_read_game(reader));
-  tp_game_read game = {1, NULL, &reader->row, reader->game.decimals, tp_money_typed(&reader->game)};
+  if (!options->column) TP_TRY(tp_skip_heading(reader));
+  TP_TRY(options->column ? tp_read_column(reader) : tp_read_only_list(reader));
+  if (reader->row.count == 0) return tp_refuse_no_coins(reader);
+  tp_show_coins(reader, 0);
+  tp_game_read game = {1, NULL, &reader->row, reader->tally.decimals, reader->tally.money};
   return take(context, &game, fault);
 }
 
@@ -36,7 +38,8 @@ tp_status tp_read_games(const tp_text_source *source, const tp_reading *reading,
                       .options = *reading,
                       .row.keeps = reading->keep_coins};
   tp_status status = read_all(&reader, take, context);
-  tp_input_close(&reader.input);
+  free(reader.input.buffer);
+  tp_text_free(&reader.input.undecoded);
   free(reader.row.coins);
   if (status != TP_OK && fault) *fault = failure;
   return status;

@@ -6,7 +6,7 @@
 #include "row/scan/scan.h"
 
 // How plain numbers are read. Only the speed may depend on it, as tests check.
-typedef enum { TP_FASTEST_LANE, TP_PORTABLE_LANE, TP_NO_LANE } tp_lane;
+typedef enum { TP_FASTEST_SCANNER, TP_PORTABLE_SCANNER, TP_NO_SCANNER } tp_scanner;
 
 // The reader's options. Unlike the public tp_read_options, they are free to grow.
 typedef struct {
@@ -20,7 +20,7 @@ typedef struct {
   bool keep_coins;     // or else they are fused as they come
   uint64_t most_coins; // in a game, if that is below the usual limit; else 0
   bool typed;          // by hand, so that a judge's count or spaced thousands are unlikely
-  tp_lane lane;
+  tp_scanner scanner;
   tp_read_at read_at; // if the source is a file of known size, so that threads can share it
 } tp_reading;
 

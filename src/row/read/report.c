@@ -6,21 +6,10 @@
 #include <stdio.h>
 #include <string.h>
 
-tp_excerpt tp_here(const tp_reader *reader, tp_span text) {
-  tp_excerpt excerpt = {reader->input.place, tp_span_length(text), ""};
-  if (excerpt.length > sizeof excerpt.bytes) excerpt.length = sizeof excerpt.bytes;
-  memcpy(excerpt.bytes, text.at, excerpt.length);
-  return excerpt;
-}
-
-bool tp_note_is_due(const tp_reader *reader, tp_fault_code code) {
-  return reader->options.note &&
-         (!reader->noted[code] || code == NOTE_HEADING || code == NOTE_COINS_READ);
-}
-
 void tp_report(tp_reader *reader, tp_status status, tp_fault_code code, tp_excerpt excerpt,
                const char *format, ...) {
-  if (status == TP_OK && !tp_note_is_due(reader, code)) return;
+  bool said = reader->noted[code] && code != NOTE_HEADING && code != NOTE_COINS_READ;
+  if (status == TP_OK && (said || !reader->options.note)) return;
   tp_fault note, *fault = status == TP_OK ? &note : reader->input.fault;
   char words[sizeof note.message];
   va_list arguments;
@@ -34,23 +23,53 @@ void tp_report(tp_reader *reader, tp_status status, tp_fault_code code, tp_excer
   tp_blame_text(fault, excerpt.bytes, excerpt.length);
   if (status != TP_OK) return;
   reader->noted[code] = true;
-  reader->owes_coins = true;
+  reader->has_new_notes = true;
   reader->options.note(reader->options.context, &note);
+}
+
+void tp_note_comment(tp_reader *reader, tp_span view, bool may_be_coin) {
+  tp_span line = tp_until(view, TP_LINE_END);
+  if (may_be_coin || tp_is_hashes(tp_strip(line, TP_FILLER)))
+    TP_NOTE(reader, reader->row.count ? NOTE_EMPTY_CELL : NOTE_COMMENT, tp_here(reader, line),
+            "skipped @ as a comment, though it may stand for a coin");
+  else
+    TP_NOTE(reader, NOTE_COMMENT, tp_here(reader, line), "skipped a comment, and any later ones");
+}
+
+void tp_note_empty_cell(tp_reader *reader, tp_place place) {
+  TP_NOTE(reader, NOTE_EMPTY_CELL, (tp_excerpt){.place = place},
+          "skipped an empty cell, and any later ones");
+}
+
+tp_status tp_skip_title(tp_reader *reader, tp_span line) {
+  tp_excerpt title = tp_here(reader, tp_strip(line, TP_FILLER));
+  if (++reader->titles > TP_MAX_TITLE_LINES)
+    return TP_LIMIT(reader, FAULT_COINS_NONE, title,
+                    "@ is not a coin, and the limit is %d lines of title", TP_MAX_TITLE_LINES);
+  // Excel's way to name the separator.
+  reader->declared_semicolons |=
+      tp_span_length(line) >= 5 && tp_is_among((tp_span){line.at, line.at + 5}, "sep=;");
+  if (reader->titles == 1) reader->first_title = title;
+  const char *nul = memchr(line.at, '\0', tp_span_length(line));
+  tp_input_advance(&reader->input, nul ? nul : line.end);
+  TP_TRY(tp_input_skip_to(&reader->input, TP_ENDS, true));
+  TP_NOTE(reader, NOTE_HEADING, title, "skipped the heading @");
+  return TP_OK;
 }
 
 // After any note, the user can see at a glance whether the right coins were read.
 void tp_show_coins(tp_reader *reader, uint64_t line) {
-  if (!reader->owes_coins) return;
+  if (!reader->has_new_notes) return;
   const tp_growing_row *row = &reader->row;
   tp_excerpt few = {.place.line = line};
   size_t shown = 0;
   for (; shown < row->count && shown < TP_FIRST_FEW && few.length < 28; shown++)
     few.length += (size_t)sprintf(few.bytes + few.length, shown ? " %s" : "%s",
-                                  tp_amount_of(row->first[shown], reader->game.decimals).text);
+                                  tp_amount_of(row->first[shown], reader->tally.decimals).text);
   if (shown < row->count) few.length += (size_t)sprintf(few.bytes + few.length, " ...");
   TP_NOTE(reader, NOTE_COINS_READ, few, "read %zu coin%s: %s", row->count,
           row->count == 1 ? "" : "s", few.bytes);
-  reader->owes_coins = false;
+  reader->has_new_notes = false;
 }
 
 tp_status tp_refuse_word(tp_reader *reader, tp_span word) {
@@ -64,7 +83,7 @@ tp_status tp_refuse_word(tp_reader *reader, tp_span word) {
                     "@ is not one coin; write each coin in its place, as in \"%s %s\"", name, name);
   if (name)
     return TP_FAULT(reader, FAULT_COIN_UNKNOWN, here, "@ is not a coin; did you mean %s?", name);
-  bool first = !reader->game.begun && !reader->options.column && tp_kind(word) == TP_LETTER;
+  bool first = !reader->row.count && !reader->options.column && tp_kind(word) == TP_LETTER;
   return TP_FAULT(reader, FAULT_COIN_UNKNOWN, here,
                   "@ is not a coin; coins look like 5, -3, 0.25, $0.25, 10c or dime%s",
                   first ? ". Give the coins alone, or put # before a line that is a title" : "");
@@ -74,12 +93,6 @@ tp_status tp_refuse_ambiguous(tp_reader *reader, tp_excerpt number) {
   return TP_FAULT(reader, FAULT_AMBIGUOUS_NUMBER, number,
                   "@ is ambiguous: write thousands with no comma or space (1000), decimals with a "
                   "point (0.05), and a list with a space after each comma (1, 5)");
-}
-
-tp_status tp_refuse_count(tp_reader *reader, tp_place place, uint64_t count, uint64_t found) {
-  return TP_FAULT(reader, FAULT_COUNT_WRONG, (tp_excerpt){.place = place},
-                  "the count is %" PRIu64 ", but %" PRIu64 " %s", count, found,
-                  found == 1 ? "coin follows" : "coins follow");
 }
 
 tp_status tp_refuse_no_coins(tp_reader *reader) {

@@ -8,17 +8,7 @@
 #include <string.h>
 
 enum { HUGE_EXPONENT = 1000 };
-
-static bool at_digit(tp_span span) {
-  return span.at < span.end && *span.at >= '0' && *span.at <= '9';
-}
-
-static size_t count_digits(const char *numeral) {
-  size_t count = 0;
-  while (numeral[count] >= '0' && numeral[count] <= '9')
-    count++;
-  return count;
-}
+#define DIGITS "0123456789"
 
 static bool take_sign(tp_span *rest, bool *negative) {
   *negative = tp_accept(rest, '-');
@@ -46,11 +36,12 @@ static tp_unit take_unit_sign(tp_span *rest) {
 }
 
 static bool ends_coin(tp_span rest) {
-  return (tp_kind(rest) & TP_GAP) || tp_starts_comment(rest) || tp_is_full_stop(rest);
+  return (tp_kind(rest) & TP_SEPARATING) || tp_starts_comment(rest) || tp_is_full_stop(rest);
 }
 
 // A unit after the number, or the L that marks a long integer in C, Java and R.
 static void take_suffix(tp_span *rest, tp_spelling *coin) {
+  if (tp_kind(*rest) & (TP_ENDS | TP_PUNCTUATION)) return;
   tp_span start = tp_skip(*rest, TP_SPACES), after = tp_skip(start, TP_LETTER);
   if (!(tp_kind(start) & (TP_LETTER | TP_SYMBOL))) return;
   tp_unit unit =
@@ -68,46 +59,50 @@ static void take_exponent(tp_span *rest, tp_spelling *coin) {
   bool negative;
   if (!tp_accept(&after, 'e') && !tp_accept(&after, 'E')) return;
   take_sign(&after, &negative);
-  if (!at_digit(after)) return;
-  for (; at_digit(after); after.at++)
-    if (coin->exponent < HUGE_EXPONENT) coin->exponent = coin->exponent * 10 + (*after.at - '0');
+  if (tp_kind(after) != TP_DIGIT) return;
+  for (tp_glyph digit; (digit = tp_glyph_at(after)).kind == TP_DIGIT; after.at += digit.length)
+    if (coin->exponent < HUGE_EXPONENT)
+      coin->exponent = coin->exponent * 10 + (int)digit.character - '0';
   if (negative) coin->exponent = -coin->exponent;
   *rest = after;
 }
 
-static bool take_numeral(tp_span *rest, unsigned joiners, tp_spelling *coin) {
+static bool take_numeral(tp_span *from, unsigned joiners, tp_spelling *coin) {
+  tp_span rest = *from; // a copy can stay in registers
   size_t length = 0, digits = 0;
-  for (tp_glyph glyph; length < TP_MAX_COIN_BYTES; rest->at += glyph.length) {
-    glyph = tp_glyph_at(*rest);
+  for (tp_glyph glyph; length < TP_MAX_COIN_BYTES; rest.at += glyph.length) {
+    glyph = tp_glyph_at(rest);
     char mark = (char)glyph.character;
     if (glyph.kind == TP_DIGIT) {
-      digits++;
-    } else if (glyph.character != '.' || tp_is_full_stop(*rest)) {
+      if (digits++ == length) coin->leading_digits = digits;
+    } else if (glyph.character != '.' || tp_is_full_stop(rest)) {
       bool joins = (glyph.kind & joiners) || glyph.character == '_' || glyph.character == '\'';
-      if (!joins || !digits || !at_digit((tp_span){rest->at + glyph.length, rest->end})) break;
+      if (!joins || !digits || tp_kind((tp_span){rest.at + glyph.length, rest.end}) != TP_DIGIT)
+        break;
       coin->joined |= glyph.kind & joiners;
       mark = glyph.kind == TP_COMMA ? ',' : '_';
     }
     coin->numeral[length++] = mark;
   }
   coin->numeral[length] = '\0';
+  *from = rest;
   return digits > 0;
 }
 
 // Digits group in threes, or in twos before the last three as in India.
 static bool reads_with(const char *numeral, char decimal_mark) {
-  size_t group = count_digits(numeral);
+  size_t group = strspn(numeral, DIGITS);
   const char *at = numeral + group;
   char grouping_mark = *at;
   if (grouping_mark && grouping_mark != decimal_mark) {
     if (group == 0 || group > 3 || numeral[0] == '0') return false;
     for (; *at == grouping_mark; at += 1 + group) {
-      group = count_digits(at + 1);
+      group = strspn(at + 1, DIGITS);
       if (group != 2 && group != 3) return false;
     }
     if (group != 3) return false;
   }
-  if (*at == decimal_mark) at += 1 + count_digits(at + 1);
+  if (*at == decimal_mark) at += 1 + strspn(at + 1, DIGITS);
   return *at == '\0';
 }
 
@@ -117,7 +112,8 @@ static bool take_name(tp_span *rest, tp_spelling *coin) {
   for (const tp_coin_set *set = tp_coin_sets; set < tp_coin_sets + tp_coin_set_count; set++) {
     for (const tp_coin_kind *kind = set->coins; kind->value; kind++) {
       if (!kind->spelling || !tp_is_word(word.at, tp_span_length(word), kind->spelling)) continue;
-      snprintf(coin->numeral, sizeof coin->numeral, "%d", kind->value);
+      coin->leading_digits =
+          (size_t)snprintf(coin->numeral, sizeof coin->numeral, "%d", kind->value);
       coin->unit.sets |= tp_coin_set_bit(set);
       rest->at = word.end;
     }
@@ -139,21 +135,24 @@ static bool take_number(tp_span *rest, unsigned joiners, tp_spelling *coin) {
 
 // NumPy prints each number of a list as np.int64(5).
 static bool take_numpy(tp_span *rest, tp_spelling *coin) {
-  tp_span type = tp_until(*rest, TP_DIGIT | TP_GAP);
+  tp_span type = tp_until(*rest, TP_DIGIT | TP_SEPARATING);
   *rest = tp_skip((tp_span){type.end, rest->end}, TP_DIGIT);
   return tp_is_among(type, "np.int np.uint np.float") && tp_accept(rest, '(') &&
          take_number(rest, 0, coin) && tp_accept(rest, ')');
 }
 
 bool tp_spell(tp_span view, unsigned joiners, tp_spelling *coin) {
-  *coin = (tp_spelling){0};
+  memset(coin, 0, offsetof(tp_spelling, numeral));
   tp_span rest = view;
   bool taken = tp_kind(view) == TP_LETTER ? take_name(&rest, coin) || take_numpy(&rest, coin)
                                           : take_number(&rest, joiners, coin);
   if (!taken) return false;
   coin->text = (tp_span){view.at, rest.at};
-  coin->reads_with_dot = reads_with(coin->numeral, '.');
-  coin->reads_with_comma = reads_with(coin->numeral, ',');
+  coin->after = rest;
+  coin->padded = coin->numeral[0] == '0' && coin->leading_digits > 1;
+  bool whole = !coin->numeral[coin->leading_digits];
+  coin->reads_with_dot = whole || reads_with(coin->numeral, '.');
+  coin->reads_with_comma = whole || reads_with(coin->numeral, ',');
   return (coin->reads_with_dot || coin->reads_with_comma) &&
          tp_span_length(coin->text) <= TP_MAX_COIN_BYTES && ends_coin(rest);
 }
@@ -169,34 +168,37 @@ bool tp_is_coin(tp_span text) {
 }
 
 bool tp_is_count(const tp_spelling *coin, uint64_t *count) {
-  return tp_parse_unsigned(coin->text.at, tp_span_length(coin->text), count);
+  return tp_skip(coin->text, TP_DIGIT).at == coin->text.end &&
+         tp_parse_unsigned(coin->numeral, strlen(coin->numeral), count);
 }
 
-size_t tp_leading_digits(const tp_spelling *coin) {
-  return count_digits(coin->numeral);
+bool tp_is_year(tp_span word) {
+  uint64_t number;
+  return tp_parse_unsigned(word.at, tp_span_length(word), &number) && number - 1900 < 200;
 }
 
-bool tp_is_padded(const tp_spelling *coin) {
-  return coin->numeral[0] == '0' && tp_leading_digits(coin) > 1;
+bool tp_is_missing(tp_span word) {
+  return tp_is_among(word, "na nan n/a <na> null nil inf infinity none undefined") ||
+         (tp_span_length(word) == 7 && tp_is_among((tp_span){word.at, word.at + 4}, "err:")) ||
+         tp_is_hashes(word) || (tp_glyph_at(word).character == '#' && !tp_starts_comment(word));
 }
 
 bool tp_worth(const tp_spelling *coin, char decimal_mark, uint64_t *digits, int *exponent) {
-  char figures[sizeof coin->numeral];
-  size_t count = 0;
   bool in_fraction = false;
-  *exponent =
-      coin->exponent + (coin->unit.large ? tp_first_coin_set(coin->unit.sets)->decimals : 0);
+  int zeros = 0, places = 0;
+  uint64_t value = 0, significant = 0;
   for (const char *at = coin->numeral; *at; at++) {
     in_fraction |= *at == decimal_mark;
     if (*at < '0' || *at > '9') continue;
-    figures[count++] = *at;
-    *exponent -= in_fraction;
+    places += in_fraction;
+    value = value < UINT64_MAX / 10 ? value * 10 + (uint64_t)(*at - '0') : UINT64_MAX;
+    significant = *at == '0' ? significant : value;
+    zeros = *at == '0' ? zeros + 1 : 0;
   }
-  for (; count > 1 && figures[count - 1] == '0'; count--)
-    ++*exponent;
-  if (!tp_parse_unsigned(figures, count, digits)) return false;
-  if (*digits == 0) *exponent = 0;
-  return true;
+  if (coin->unit.large) zeros += tp_first_coin_set(coin->unit.sets)->decimals;
+  *exponent = value ? coin->exponent + zeros - places : 0;
+  *digits = significant;
+  return significant < UINT64_MAX;
 }
 
 bool tp_is_money_word(tp_span word) {

@@ -15,17 +15,19 @@ typedef struct {
 enum { TP_JOINERS = TP_COMMA | TP_NO_BREAK | TP_THIN };
 
 typedef struct {
-  tp_span text;
+  tp_span text, after;
   bool negative;
   tp_unit unit;
   int exponent;
   unsigned joined;                       // the joiners that are in the numeral
-  char numeral[TP_MAX_COIN_BYTES + 1];   // digits, '.', ',' and '_' for any other grouping mark
+  size_t leading_digits;                 // before any mark
+  bool padded;                           // with a needless zero
   bool reads_with_dot, reads_with_comma; // as the decimal mark
+  char numeral[TP_MAX_COIN_BYTES + 1];   // digits, '.', ',' and '_' for any other grouping mark
 } tp_spelling;
 
 // Spells out the coin that starts the view, reading through `joiners` between digits. False if
-// no coin ends at a gap or a comment; `joined` is set even so.
+// no coin ends at a separator or a comment; `joined` is set even so.
 bool tp_spell(tp_span view, unsigned joiners, tp_spelling *coin);
 
 bool tp_starts_with_coin(tp_span view);
@@ -34,14 +36,12 @@ bool tp_is_coin(tp_span text); // and nothing else
 // Whether the coin is digits and nothing else, as a count is, and if so their value.
 bool tp_is_count(const tp_spelling *coin, uint64_t *count);
 
-// The digits before any mark, of which the first may be a needless zero.
-size_t tp_leading_digits(const tp_spelling *coin);
-bool tp_is_padded(const tp_spelling *coin);
-
 // The coin is worth digits * 10^exponent, with no zero ending the digits. Money is in small units.
 // False if there are too many digits for 64 bits; the exponent is set even so.
 bool tp_worth(const tp_spelling *coin, char decimal_mark, uint64_t *digits, int *exponent);
 
+bool tp_is_year(tp_span word);
+bool tp_is_missing(tp_span word);    // NA and the like
 bool tp_is_money_word(tp_span word); // a coin's name or a unit
 
 // The coin's name that the word misspells or is the plural of, or NULL.

@@ -1,26 +1,22 @@
 #include "row/read/reader.h"
 
 #include "base/amount.h"
+#include "base/words.h"
 
 #include <string.h>
-
-void tp_begin_game(tp_reader *reader) {
-  tp_growing_clear(&reader->row);
-  reader->game = (tp_game_so_far){.semicolons = reader->declared_semicolons};
-}
 
 // "1,500" and "1.500" each have two readings. Money with no decimal comma settles it; otherwise a
 // comma needs semicolons, and a point is in doubt among semicolons or in money, where it may mark
 // thousands.
 static tp_status choose_reading(tp_reader *reader, const tp_spelling *coin, const tp_excerpt *text,
                                 char *mark) {
-  const tp_game_so_far *game = &reader->game;
+  const tp_tally *tally = &reader->tally;
   if (coin->unit.large && !tp_first_coin_set(coin->unit.sets)->decimal_comma) return TP_OK;
   if (strchr(coin->numeral, ',')) {
     *mark = ',';
-    return game->semicolons && !coin->unit.large ? TP_OK : tp_refuse_ambiguous(reader, *text);
+    return tally->semicolons && !coin->unit.large ? TP_OK : tp_refuse_ambiguous(reader, *text);
   }
-  if (game->decimal_mark == '.' || (!game->semicolons && !coin->unit.large)) return TP_OK;
+  if (tally->decimal_mark == '.' || (!tally->semicolons && !coin->unit.large)) return TP_OK;
   return TP_FAULT(reader, FAULT_AMBIGUOUS_NUMBER, *text,
                   "@ is ambiguous: drop the point if it marks thousands, or add a 0 at the end if "
                   "it is a decimal point");
@@ -28,16 +24,16 @@ static tp_status choose_reading(tp_reader *reader, const tp_spelling *coin, cons
 
 static tp_status choose_decimal_mark(tp_reader *reader, const tp_spelling *coin,
                                      const tp_excerpt *text, char *mark) {
-  tp_game_so_far *game = &reader->game;
-  bool marked = strpbrk(coin->numeral, ".,");
+  tp_tally *tally = &reader->tally;
+  bool marked = coin->numeral[coin->leading_digits] && strpbrk(coin->numeral, ".,");
   bool two_readings = marked && coin->reads_with_dot && coin->reads_with_comma;
   *mark = coin->reads_with_dot ? '.' : ',';
   if (two_readings) TP_TRY(choose_reading(reader, coin, text, mark));
-  if (marked && game->decimal_mark && game->decimal_mark != *mark)
+  if (marked && tally->decimal_mark && tally->decimal_mark != *mark)
     return TP_FAULT(reader, FAULT_MIXED_DECIMALS, *text,
                     "@ uses commas and points unlike the coins before it; write decimals with a "
                     "point, and thousands with no mark");
-  if (marked) game->decimal_mark = *mark;
+  if (marked) tally->decimal_mark = *mark;
   const char *decimal = *mark == '.' ? "a decimal point" : "a decimal comma";
   if (two_readings || coin->joined || (marked && !strchr(coin->numeral, *mark)))
     TP_NOTE(reader, NOTE_ONE_NUMBER, *text, "read @ as one number, with %s",
@@ -46,28 +42,26 @@ static tp_status choose_decimal_mark(tp_reader *reader, const tp_spelling *coin,
 }
 
 static tp_status check_unit(tp_reader *reader, tp_unit unit, const tp_excerpt *text) {
-  tp_game_so_far *game = &reader->game;
-  *(unit.sets ? &game->has_money : &game->has_bare) = true;
-  if (game->has_bare && game->has_money)
+  tp_tally *tally = &reader->tally;
+  tally->has_bare |= !unit.sets;
+  if (unit.sets)
+    tally->money =
+        (tp_typed_money){true, tally->money.is_money ? tally->money.sets & unit.sets : unit.sets};
+  if (tally->has_bare && tally->money.is_money)
     return TP_FAULT(reader, FAULT_AMBIGUOUS_MONEY, *text,
                     "@ is ambiguous, as money is mixed with plain numbers; give every coin a unit "
                     "or a name ($1 5c dime), or none (100 5 10)");
-  if (unit.sets) game->ruled_out |= ~unit.sets;
   if (!unit.large) return TP_OK;
   const tp_coin_set *set = tp_first_coin_set(unit.sets);
-  if (game->currency && game->currency != set)
+  if (tally->currency && tally->currency != set)
     return TP_FAULT(reader, FAULT_MIXED_CURRENCIES, *text,
                     "@ is not in the currency of the coins before it");
-  game->currency = set;
+  tally->currency = set;
   if (set->decimals)
     TP_NOTE(reader, NOTE_MONEY, *text, "money counts in %s, so %s1 is %" PRIu64,
             set->decimals == 2 ? "hundredths" : "its smallest unit", set->sign,
             tp_power_of_ten(set->decimals));
   return TP_OK;
-}
-
-tp_typed_money tp_money_typed(const tp_game_so_far *game) {
-  return (tp_typed_money){game->has_money, game->has_money ? ~game->ruled_out : 0};
 }
 
 // Programs keep 0.05 in binary, and some print it as 5.000000000000000278e-02.
@@ -93,42 +87,58 @@ static bool times_ten(uint64_t *number, int times) {
 }
 
 // A coin with more decimal places than those before it scales them all up, fused or not.
-static bool add_coin(tp_reader *reader, bool negative, uint64_t digits, int exponent) {
-  tp_game_so_far *game = &reader->game;
-  int more_places = -exponent - game->decimals;
-  uint64_t weight = game->weight;
+static bool add_scaled(tp_reader *reader, bool negative, uint64_t digits, int exponent) {
+  tp_tally *tally = &reader->tally;
+  int more_places = -exponent - tally->decimals;
+  uint64_t weight = tally->weight;
   if (!times_ten(&weight, more_places) || !times_ten(&digits, -more_places) ||
       weight + digits >= TP_MAGNITUDE_LIMIT)
     return false;
-  game->weight = weight + digits;
+  tally->weight = weight + digits;
   if (more_places > 0) {
     tp_growing_scale(&reader->row, (int64_t)tp_power_of_ten(more_places));
-    game->decimals += more_places;
+    tally->decimals += more_places;
   }
   reader->row.coins[reader->row.size] = negative ? -(int64_t)digits : (int64_t)digits;
   tp_growing_commit(&reader->row, 1);
   return true;
 }
 
-tp_status tp_tally(tp_reader *reader, const tp_spelling *coin, tp_place place) {
+tp_status tp_add_coin(tp_reader *reader, const tp_spelling *coin, const tp_excerpt *text) {
   tp_fault *fault = reader->input.fault;
-  tp_excerpt text = tp_here(reader, coin->text);
-  text.place = place;
+  tp_place place = text->place;
   char mark;
   uint64_t digits;
   int exponent;
-  TP_TRY(choose_decimal_mark(reader, coin, &text, &mark));
+  TP_TRY(choose_decimal_mark(reader, coin, text, &mark));
   bool fits = tp_worth(coin, mark, &digits, &exponent);
   if (exponent < -TP_MAX_DECIMALS)
-    return refuse_precision(reader, coin, &text, fits ? digits : 0, -TP_MAX_DECIMALS - exponent);
-  if (digits || coin->unit.sets) TP_TRY(check_unit(reader, coin->unit, &text)); // 0 needs no unit
+    return refuse_precision(reader, coin, text, fits ? digits : 0, -TP_MAX_DECIMALS - exponent);
+  if (digits || coin->unit.sets) TP_TRY(check_unit(reader, coin->unit, text)); // 0 needs no unit
   if (reader->row.count == reader->options.most_coins)
     return TP_TOO_MANY(fault, place.line, place.column, reader->row.count);
   TP_TRY(tp_growing_reserve(&reader->row, fault));
-  if (!fits || !add_coin(reader, coin->negative, digits, exponent))
+  if (!fits || !add_scaled(reader, coin->negative, digits, exponent))
     return TP_TOO_LARGE(fault, place.line, place.column);
-  reader->game.padded |= tp_is_padded(coin);
-  if (tp_is_padded(coin))
-    TP_NOTE(reader, NOTE_LEADING_ZEROS, text, "ignored leading zeros; no number is octal");
+  if (coin->padded)
+    TP_NOTE(reader, NOTE_LEADING_ZEROS, *text, "ignored leading zeros; no number is octal");
   return TP_OK;
+}
+
+bool tp_add_plain_coin(tp_reader *reader, tp_span text) {
+  const tp_growing_row *row = &reader->row;
+  uint64_t digits;
+  return reader->options.scanner != TP_NO_SCANNER && reader->tally.has_bare &&
+         row->size < row->capacity && row->count < reader->options.most_coins &&
+         tp_parse_unsigned(text.at, tp_span_length(text), &digits) && *text.at != '0' &&
+         add_scaled(reader, false, digits, 0);
+}
+
+bool tp_last_coin_is_sum(const tp_growing_row *row) {
+  return row->count > 1 && row->total == 2 * row->coins[row->size - 1];
+}
+
+void tp_note_total(tp_reader *reader, tp_excerpt text) {
+  TP_NOTE(reader, NOTE_MAYBE_TOTAL, text,
+          "read @ as a coin, though it may be a total; remove it if it is one");
 }

@@ -1,10 +1,56 @@
 #include "row/scan/scan.h"
 
 #include "base/fault.h"
-#include "row/scan/digits.h"
-#include "row/scan/vector.h"
 
-enum { LONGEST_GAP = 24, LEAD = 8 * TP_VECTOR_LOOKS_BACK };
+#include <string.h>
+
+enum { LONGEST_NUMBER = 18, LONGEST_SEPARATOR = 24, LEAD = 8 * TP_VECTOR_LOOKS_BACK };
+
+#define EVERY_BYTE(byte) (UINT64_C(0x0101010101010101) * (byte))
+
+static inline bool is_digit(char byte) {
+  return byte >= '0' && byte <= '9';
+}
+
+// Joins neighbouring digits into pairs, pairs into fours, and fours into the whole.
+static inline uint64_t eight_digits(uint64_t digits) {
+  digits = (digits * (10 << 8 | 1) >> 8) & UINT64_C(0x00FF00FF00FF00FF);
+  digits = (digits * (100 << 16 | 1) >> 16) & UINT64_C(0x0000FFFF0000FFFF);
+  return digits * (UINT64_C(10000) << 32 | 1) >> 32;
+}
+
+// Reads from one to LONGEST_NUMBER digits, and returns their end.
+static inline const char *read_digits(const char *at, uint64_t *value) {
+  uint64_t digits;
+  memcpy(&digits, at, sizeof digits);
+#if __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__
+  digits = __builtin_bswap64(digits);
+#endif
+  digits ^= EVERY_BYTE('0');
+  uint64_t others = ((digits + EVERY_BYTE(0x80 - 10)) | digits) & EVERY_BYTE(0x80);
+  if (others) {
+    unsigned length = (unsigned)__builtin_ctzll(others) / 8;
+    *value = eight_digits(digits << (64 - 8 * length));
+    return at + length;
+  }
+  const char *limit = at + LONGEST_NUMBER;
+  *value = eight_digits(digits);
+  for (at += 8; is_digit(*at) && at < limit; at++)
+    *value = *value * 10 + (uint64_t)(*at - '0');
+  return at;
+}
+
+// Scales the whole part to the game's unit, and adds any decimals. NULL if it is too large.
+static inline const char *read_fraction(int decimals, const char *at, uint64_t *value) {
+  if (*value >= TP_MAGNITUDE_LIMIT / 1000000) return NULL;
+  int places = 0;
+  if (*at == '.' && is_digit(at[1]))
+    for (at++; places < decimals && is_digit(*at); places++)
+      *value = *value * 10 + (uint64_t)(*at++ - '0');
+  for (; places < decimals; places++)
+    *value *= 10;
+  return at;
+}
 
 static inline const char *skip_spaces(const char *at, const char *limit) {
   while (*at == ' ' && at < limit)
@@ -12,9 +58,9 @@ static inline const char *skip_spaces(const char *at, const char *limit) {
   return at;
 }
 
-// The start of the next number, if a familiar gap such as ", " or CRLF leads to one; or else NULL.
-static inline const char *skip_gap(tp_scan_rules rules, const char *from, bool *new_line) {
-  const char *at = from + 1, *limit = from + LONGEST_GAP;
+// The start of the next number, if a familiar separator such as ", " or CRLF leads to one; or NULL.
+static inline const char *next_number(tp_scan_rules rules, const char *from, bool *new_line) {
+  const char *at = from + 1, *limit = from + LONGEST_SEPARATOR;
   bool separated = rules.separator && *from == rules.separator;
   *new_line = *from == '\n';
   if (*at < '-' || !(separated ? !rules.needs_space : *new_line && rules.line_ends)) {
@@ -31,14 +77,14 @@ static inline const char *skip_gap(tp_scan_rules rules, const char *from, bool *
 static void scan_bytes(tp_scan_rules rules, tp_scan_run *shared, const char *limit) {
   tp_scan_run run = *shared; // a copy can stay in registers
   bool new_line, next_line;
-  const char *at = run.at < limit ? skip_gap(rules, run.at, &new_line) : NULL;
+  const char *at = run.at < limit ? next_number(rules, run.at, &new_line) : NULL;
   for (; at && run.at < limit && run.coin < run.coins_end; new_line = next_line) {
     uint64_t value, negative = *at == '-';
     at += negative;
     if ((*at == '0') & is_digit(at[1])) break;
     const char *end = read_digits(at, &value);
     if (rules.decimals) end = read_fraction(rules.decimals, end, &value);
-    at = end ? skip_gap(rules, end, &next_line) : NULL;
+    at = end ? next_number(rules, end, &next_line) : NULL;
     if (!at || run.weight + value >= TP_MAGNITUDE_LIMIT) break;
     run.weight += value;
     *run.coin++ = (int64_t)((value ^ -negative) + negative);

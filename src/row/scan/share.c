@@ -1,7 +1,7 @@
 // Each thread scans and fuses a share of the file, on the guess that all before it is plain too.
 // A share counts only if the one before it ended just where it starts, so that whatever is wrong
 // or unusual is met in its turn by the reader, on one thread.
-#include "row/scan/share.h"
+#include "row/scan/scan.h"
 
 #include "base/fault.h"
 #include "base/workers.h"

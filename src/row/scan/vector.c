@@ -1,6 +1,6 @@
 // AVX2, in two passes over a stretch of text. The first checks 64 bytes at a time, as masks with a
 // bit for each byte, and lists where numbers end. The second converts four numbers at a time.
-#include "row/scan/vector.h"
+#include "row/scan/scan.h"
 
 #if defined(__x86_64__) && defined(__GNUC__)
 
@@ -96,7 +96,7 @@ AVX2 static size_t find_ends(const tp_scan_rules *shared, const tp_scan_run *run
   return (size_t)(next - list);
 }
 
-// Two windows that each end with a number, and are blank before the gap that leads up to it.
+// Two windows that each end with a number, and are blank before its separator.
 AVX2 static inline __m256i load_two(const char *text, const uint32_t *ends) {
   static const uint8_t keep[2 * WINDOW] __attribute__((aligned(32))) = {
       [WINDOW] = 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255};
@@ -107,7 +107,7 @@ AVX2 static inline __m256i load_two(const char *text, const uint32_t *ends) {
                                                      (const void *)(keep + (ends[1] - ends[0]))));
 }
 
-// Digits join into pairs and then fours. Gaps and signs count as zeros: all are below '0' but ';'.
+// Digits join into pairs and then fours. Any other byte counts as 0: all are below '0' but ';'.
 AVX2 static inline __m256i fours_of(__m256i bytes, bool semicolons) {
   if (semicolons) bytes = _mm256_and_si256(bytes, are_digits(bytes));
   __m256i pairs = _mm256_maddubs_epi16(_mm256_subs_epu8(bytes, _mm256_set1_epi8('0')),
@@ -141,7 +141,7 @@ AVX2 __attribute__((always_inline)) static inline uint64_t convert(const char *t
   return parts[0] + parts[1] + parts[2] + parts[3];
 }
 
-// How many of the numbers come before one that overflows a window with its gap.
+// How many of the numbers come before one that overflows a window with its separator.
 AVX2 static size_t count_short(const uint32_t *ends, size_t count) {
   uint32_t lengths = 0;
   for (size_t i = 0; i < count; i++)
@@ -179,16 +179,13 @@ AVX2 static void scan(const tp_scan_rules *rules, tp_scan_run *run) {
   run->at += ends[count];
 }
 
+#endif
+
 void tp_scan_vectors(const tp_scan_rules *rules, tp_scan_run *run) {
+#ifdef AVX2
   if ((rules->separator || rules->line_ends) && __builtin_cpu_supports("avx2") &&
       __builtin_cpu_supports("bmi2"))
     scan(rules, run);
-}
-
-#else
-
-void tp_scan_vectors(const tp_scan_rules *rules, tp_scan_run *run) {
+#endif
   (void)rules, (void)run;
 }
-
-#endif
