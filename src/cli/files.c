@@ -4,6 +4,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <inttypes.h>
 #include <libgen.h>
 #include <limits.h>
 #include <signal.h>
@@ -12,7 +13,6 @@
 #include <string.h>
 #include <sys/file.h>
 #include <sys/stat.h>
-#include <time.h>
 #include <unistd.h>
 
 // Shows the end of a long path, which says more than its start.
@@ -27,31 +27,53 @@ static tp_status file_fault(tp_status status, const char *verb, const char *path
                  strerror(cause));
 }
 
-tp_status cli_open_input(const char *path, int *descriptor, tp_fault *fault) {
-  *descriptor = strcmp(path, "-") == 0 ? dup(STDIN_FILENO) : open(path, O_RDONLY);
-  if (*descriptor < 0) return file_fault(TP_BAD_INPUT, "read", path, errno, fault);
+tp_status cli_open_input(const char *path, cli_input *input, tp_fault *fault) {
+  int descriptor = strcmp(path, "-") == 0 ? dup(STDIN_FILENO) : open(path, O_RDONLY);
+  if (descriptor < 0) return file_fault(TP_BAD_INPUT, "read", path, errno, fault);
+  *input = (cli_input){.path = path, .descriptor = descriptor};
   struct stat about;
-  if (fstat(*descriptor, &about) != 0 || !S_ISDIR(about.st_mode)) return TP_OK;
-  close(*descriptor);
+  if (fstat(descriptor, &about) != 0) return TP_OK;
+  off_t start = lseek(descriptor, 0, SEEK_CUR);
+  if (S_ISREG(about.st_mode) && start >= 0 && start < about.st_size)
+    *input = (cli_input){path, descriptor, (uint64_t)start, (uint64_t)(about.st_size - start),
+                         about.st_mtime};
+  if (!S_ISDIR(about.st_mode)) return TP_OK;
+  close(descriptor);
   return file_fault(TP_BAD_INPUT, "read", path, EISDIR, fault);
 }
 
+// Some of the kernel's files always claim more bytes than they have, so it must also have changed.
+tp_status cli_check_end(const cli_input *input, uint64_t length, tp_fault *fault) {
+  struct stat now;
+  if (length >= input->size ||
+      (fstat(input->descriptor, &now) == 0 && now.st_mtime == input->modified &&
+       (uint64_t)now.st_size == input->start + input->size))
+    return TP_OK;
+  return TP_FAIL(fault, TP_FAILED, FAULT_FILE,
+                 "%s was cut short while it was being read; it had %" PRIu64
+                 " bytes when it was opened",
+                 strcmp(input->path, "-") == 0 ? "the input" : quote_path(input->path).text,
+                 input->start + input->size);
+}
+
 tp_status cli_read_file(const char *path, size_t limit, tp_text *contents, tp_fault *fault) {
-  int descriptor;
-  TP_TRY(cli_open_input(path, &descriptor, fault));
+  cli_input input;
+  TP_TRY(cli_open_input(path, &input, fault));
+  size_t before = contents->length;
   char block[1 << 16];
   ssize_t got;
-  while ((got = read(descriptor, block, sizeof block)) > 0 && !contents->failed &&
+  while ((got = read(input.descriptor, block, sizeof block)) > 0 && !contents->failed &&
          contents->length + (size_t)got <= limit)
     tp_text_add(contents, block, (size_t)got);
   int cause = errno;
-  close(descriptor);
+  tp_status status = got == 0 ? cli_check_end(&input, contents->length - before, fault) : TP_OK;
+  close(input.descriptor);
   TP_TRY(tp_text_status(contents, fault));
   if (got < 0) return file_fault(TP_FAILED, "read", path, cause, fault);
   if (got > 0)
     return TP_FAIL(fault, TP_OVER_LIMIT, FAULT_FILE, "%s is larger than the limit of %zu bytes",
                    quote_path(path).text, limit);
-  return TP_OK;
+  return status;
 }
 
 // The folder that really holds the file, wherever a symbolic link leads.

@@ -4,8 +4,20 @@
 
 #include "base/text.h"
 
-// Opens a file that the user named; "-" is standard input. Close it with close().
-tp_status cli_open_input(const char *path, int *descriptor, tp_fault *fault);
+#include <time.h>
+
+typedef struct {
+  const char *path;
+  int descriptor;
+  uint64_t start, size; // of what is left to read, if it is an ordinary file; else 0
+  time_t modified;
+} cli_input;
+
+// Opens a file that the user named; "-" is standard input. Close its descriptor with close().
+tp_status cli_open_input(const char *path, cli_input *input, tp_fault *fault);
+
+// Call it on meeting the end, after `length` bytes. It fails if the file has been cut short.
+tp_status cli_check_end(const cli_input *input, uint64_t length, tp_fault *fault);
 
 // Appends the file's bytes, and refuses a file of more than `limit`. Free `contents` either way.
 tp_status cli_read_file(const char *path, size_t limit, tp_text *contents, tp_fault *fault);

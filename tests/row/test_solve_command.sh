@@ -75,8 +75,33 @@ has err "1 of 3 games"
 run 0 row solve --batch --counted --moves --line <<<$'1\n2\n5 1'
 same "$(<out)" "margin 4 first 5 second 1 best 1 moves 1:4,2:-4 line 1,2 (input line 2)"
 
+# A fault that every game shares is said once. Otherwise each has its line.
+run 2 row solve --batch < <(seq -f '[5, 1] %g' 162)
+same "$(wc -l <err)" 2
+has err 'line 1, column 8: "1" comes after the end of the list'
+has err "162 of 162 games could not be read, each for the same kind of fault"
+run 2 row solve --batch < <(lines "5 x" "5 y" "5 z" "5 1" "5 w")
+same "$(grep -o 'line [0-9]*' err | xargs)" "line 1 line 2 line 3 line 5"
+has out "(input line 4)"
+run 2 row solve --batch < <(lines "5 x" "5 y" "5,,1")
+same "$(grep -o 'line [0-9]*' err | xargs)" "line 1 line 2 line 3"
+run 2 row solve --batch < <(seq -f '5 %gx' 10005 && echo 5 1)
+has err "every game up to line 10005 has that kind of fault"
+
+# The command waits for its first result to be taken, and by then the file has shrunk.
+cp ramp shrinking
+status=0
+"$TUPPENCE" row solve --batch --file shrinking 2>err | { read -r _ && lines 5 >shrinking && cat >out; } || status=$?
+same "$status" 1
+has err '"shrinking" was cut short while it was being read'
+
 # Another program can ask one game at a time.
-coproc oracle { "$TUPPENCE" row solve --batch; }
+coproc oracle { "$TUPPENCE" row solve --batch 2>&1 || true; }
+lines "5 x" "5 y" >&"${oracle[1]}"
+for line in 1 2; do
+  read -r -t 30 _ _ place _ <&"${oracle[0]}" || fail "no fault before the input ended"
+  same "$place" "$line,"
+done
 echo "5 1 5 10" >&"${oracle[1]}"
 read -r -t 30 _ margin _ <&"${oracle[0]}" || fail "no answer before the input ended"
 same "$margin" 9

@@ -1,10 +1,13 @@
 #include "cli/row/advice.h"
 
-#include "base/fault.h"
+#include "cli/output.h"
 #include "row/solve.h"
 
+#include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
+
+enum { MOST_HELD_BACK = 10000 };
 
 static const char *advice_for(const tp_fault *report, bool batch) {
   static const char *const advice[TP_FAULT_CODES] = {
@@ -25,15 +28,35 @@ static const char *advice_for(const tp_fault *report, bool batch) {
   return advice[report->code];
 }
 
-void cli_add_advice(tp_fault *report, bool batch) {
+void cli_advise(tp_fault *report, bool batch, unsigned flags) {
   const char *advice = advice_for(report, batch);
-  size_t used = strlen(report->message);
-  if (advice) snprintf(report->message + used, sizeof report->message - used, "; %s", advice);
+  size_t used = strlen(report->message), room = sizeof report->message - used;
+  if (advice) snprintf(report->message + used, room, "; %s", advice);
+  if (report->code == FAULT_COINS_TOO_MANY && flags & (TP_ROW_EXPLAIN | TP_ROW_GREEDY))
+    snprintf(report->message + used, room, " for %s",
+             flags & TP_ROW_EXPLAIN ? "--explain" : "--against greedy");
 }
 
-void cli_name_limit(tp_fault *report, unsigned flags) {
-  if (report->code != FAULT_COINS_TOO_MANY || !(flags & (TP_ROW_EXPLAIN | TP_ROW_GREEDY))) return;
-  size_t used = strlen(report->message);
-  snprintf(report->message + used, sizeof report->message - used, " for %s",
-           flags & TP_ROW_EXPLAIN ? "--explain" : "--against greedy");
+void cli_report_refusal(cli_refusals *refusals, const tp_fault *refusal) {
+  if (refusals->count && refusal->code != refusals->kind) cli_report_held_back(refusals);
+  if (refusals->count == 0 || refusals->mixed)
+    cli_print_fault(refusal);
+  else if (refusals->count <= MOST_HELD_BACK)
+    tp_text_add(&refusals->held_back, (const char *)refusal, sizeof *refusal);
+  refusals->count++;
+  refusals->kind = refusal->code;
+  refusals->last_line = refusal->line;
+}
+
+void cli_report_held_back(cli_refusals *refusals) {
+  if (refusals->mixed) return;
+  refusals->mixed = true;
+  size_t kept = refusals->held_back.length / sizeof(tp_fault);
+  for (size_t i = 0; i < kept; i++) {
+    tp_fault refusal;
+    memcpy(&refusal, refusals->held_back.bytes + i * sizeof refusal, sizeof refusal);
+    cli_print_fault(&refusal);
+  }
+  if (refusals->count > kept + 1)
+    cli_note("every game up to line %" PRIu64 " has that kind of fault", refusals->last_line);
 }

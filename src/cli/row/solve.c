@@ -10,57 +10,69 @@
 
 #include <errno.h>
 #include <inttypes.h>
+#include <poll.h>
 #include <stdio.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
+
+// In milliseconds: input that pauses for longer may be waiting to hear of its faults.
+enum { PATIENCE = 500 };
 
 typedef struct {
   bool json, batch;
   unsigned flags;
-  int descriptor;
-  off_t start;                // of the input, in a file
+  cli_input input;
+  uint64_t received;
   const char *progress_label; // NULL while progress would get in the way
-  uint64_t games, refused;
+  uint64_t games;
+  cli_refusals refusals;
 } solving;
 
 static void resume_progress(const solving *job) {
   if (job->progress_label) cli_progress_begin(job->progress_label);
 }
 
-static void print_report(const solving *job, tp_fault report) {
-  cli_add_advice(&report, job->batch);
-  cli_name_limit(&report, job->flags);
-  cli_print_fault(&report);
-}
-
 static void print_note(void *context, const tp_fault *note) {
+  const solving *job = context;
   tp_fault by_line = *note;
   by_line.column = 0;
   cli_progress_end();
-  print_report(context, by_line);
-  resume_progress(context);
+  cli_advise(&by_line, job->batch, job->flags);
+  cli_print_fault(&by_line);
+  resume_progress(job);
+}
+
+static void stop_holding_back(solving *job) {
+  if (job->refusals.mixed) return;
+  cli_progress_end();
+  cli_report_held_back(&job->refusals);
+  resume_progress(job);
+}
+
+static tp_status print_refusal(solving *job, tp_fault refusal, tp_fault *fault) {
+  cli_advise(&refusal, job->batch, job->flags);
+  cli_progress_end();
+  cli_report_refusal(&job->refusals, &refusal);
+  if (ferror(stderr)) return TP_FAIL(fault, TP_FAILED, FAULT_OUTPUT, "cannot report a bad game");
+  resume_progress(job);
+  return TP_OK;
 }
 
 static tp_status print_result(void *context, const tp_solved_game *result, tp_fault *fault) {
   solving *job = context;
   TP_TRY(cli_check_interrupt(fault));
   job->games++;
-  if (result->fault || !job->batch) cli_progress_end();
-  if (result->fault) {
-    job->refused++;
-    print_report(job, *result->fault);
-    if (ferror(stderr)) return TP_FAIL(fault, TP_FAILED, FAULT_OUTPUT, "cannot report a bad game");
-    resume_progress(job);
-  } else if (job->json) {
-    return cli_print_row_json(result, job->flags, job->batch, fault);
-  } else if (job->batch) {
+  if (result->fault) return print_refusal(job, *result->fault, fault);
+  if (job->batch)
+    stop_holding_back(job);
+  else
+    cli_progress_end();
+  if (job->json) return cli_print_row_json(result, job->flags, job->batch, fault);
+  if (job->batch)
     cli_print_row_brief(result);
-  } else {
+  else
     cli_print_row_text(result, job->flags);
-  }
-  if (job->flags & TP_ROW_EXPLAIN && !result->fault && !job->json)
-    cli_print_explanation(result, job->flags & TP_ROW_LOOP);
+  if (job->flags & TP_ROW_EXPLAIN) cli_print_explanation(result, job->flags & TP_ROW_LOOP);
   return TP_OK;
 }
 
@@ -71,16 +83,20 @@ static tp_status cannot_read(tp_fault *fault) {
 static tp_status read_block(void *context, char *buffer, size_t capacity, size_t *length,
                             tp_fault *fault) {
   solving *job = context;
-  // Whoever is writing to us may be waiting for the results so far.
+  // Whoever is writing to us may be waiting for the results and the faults so far.
   TP_TRY(cli_flush(fault));
+  struct pollfd more = {.fd = job->input.descriptor, .events = POLLIN};
+  if (job->refusals.count > 1 && !job->refusals.mixed && poll(&more, 1, PATIENCE) == 0)
+    stop_holding_back(job);
   ssize_t got;
   do {
-    got = read(job->descriptor, buffer, capacity);
+    got = read(job->input.descriptor, buffer, capacity);
     // Ctrl-C also stops whoever is writing to us, which looks like the end of the input.
     TP_TRY(cli_check_interrupt(fault));
   } while (got < 0 && errno == EINTR);
   if (got < 0) return cannot_read(fault);
-  *length = (size_t)got;
+  job->received += *length = (size_t)got;
+  if (got == 0) TP_TRY(cli_check_end(&job->input, job->received, fault));
   if (got == 0 && job->progress_label && job->flags & (TP_ROW_LOOP | TP_ROW_GREEDY)) {
     job->progress_label = "Solving";
     resume_progress(job);
@@ -91,8 +107,9 @@ static tp_status read_block(void *context, char *buffer, size_t capacity, size_t
 static tp_status read_block_at(void *context, uint64_t offset, char *buffer, size_t capacity,
                                size_t *length, tp_fault *fault) {
   const solving *job = context;
-  ssize_t got = pread(job->descriptor, buffer, capacity, job->start + (off_t)offset);
+  ssize_t got = pread(job->input.descriptor, buffer, capacity, (off_t)(job->input.start + offset));
   *length = got < 0 ? 0 : (size_t)got;
+  if (got == 0) return cli_check_end(&job->input, offset, fault);
   return got < 0 ? cannot_read(fault) : TP_OK;
 }
 
@@ -108,33 +125,34 @@ static tp_status solve(const cli_arguments *arguments, solving *job, const tp_te
   tp_control control = cli_control();
   resume_progress(job);
   tp_status status = tp_solve_games(source, &reading, job->flags, &control, &receiver, fault);
-  if (status == TP_BAD_INPUT) cli_add_advice(fault, job->batch);
-  if (status == TP_OVER_LIMIT) cli_name_limit(fault, job->flags);
-  TP_TRY(status);
-  if (job->refused == 0) return TP_OK;
+  const cli_refusals *refusals = &job->refusals;
+  if (status != TP_OK) {
+    stop_holding_back(job);
+    cli_advise(fault, job->batch, job->flags);
+  }
+  tp_text_free(&job->refusals.held_back);
+  if (status != TP_OK || refusals->count == 0) return status;
   TP_TRY(cli_flush(fault));
-  return TP_REFUSE(fault, FAULT_BATCH, "%" PRIu64 " of %" PRIu64 " games could not be read",
-                   job->refused, job->games);
+  return TP_REFUSE(fault, FAULT_BATCH, "%" PRIu64 " of %" PRIu64 " games could not be read%s",
+                   refusals->count, job->games,
+                   refusals->count > 1 && !refusals->mixed
+                       ? ", each for the same kind of fault as the first"
+                       : "");
 }
 
 static tp_status solve_file(const cli_arguments *arguments, solving *job, tp_fault *fault) {
   const char *path = cli_value(arguments, "file");
-  TP_TRY(cli_open_input(path ? path : "-", &job->descriptor, fault));
-  tp_text_source source = {read_block, job, 0};
-  struct stat about;
-  job->start = lseek(job->descriptor, 0, SEEK_CUR);
-  if (fstat(job->descriptor, &about) == 0 && S_ISREG(about.st_mode) && job->start >= 0 &&
-      job->start < about.st_size)
-    source.size = (uint64_t)(about.st_size - job->start);
+  TP_TRY(cli_open_input(path ? path : "-", &job->input, fault));
+  tp_text_source source = {read_block, job, job->input.size};
   // Threads pay where reading is most of the work.
   bool shared = source.size && !job->batch && !tp_row_keeps_coins(job->flags);
-  if (isatty(job->descriptor))
+  if (isatty(job->input.descriptor))
     cli_note("type or paste the coins, then press Ctrl-D on a new line");
   else if (!job->batch || !isatty(STDOUT_FILENO))
     job->progress_label = source.size ? "Reading" : "Bytes read";
   tp_status status =
       solve(arguments, job, &source, (tp_reading){.read_at = shared ? read_block_at : NULL}, fault);
-  close(job->descriptor);
+  close(job->input.descriptor);
   return status;
 }
 
