@@ -23,6 +23,16 @@ against_baseline() {
   ratio "$1: row solve / baseline" "$ours" "$seconds"
 }
 
+# against_cut LABEL FILE: the second column of a table.
+against_cut() {
+  measure "--column, $1" 9 "$solve --column value <$2 2>/dev/null"
+  local ours=$seconds answer
+  answer=$(<"$scratch/output")
+  measure "--column, $1: cut, piped to row solve" 9 "cut -d, -f2 $2 | $solve 2>/dev/null"
+  [ "$answer" = "$(<"$scratch/output")" ] || { echo "cut found other coins" >&2 && exit 1; }
+  ratio "--column, $1: row solve / cut" "$ours" "$seconds"
+}
+
 echo "Rows of random coins up to 10^9"
 $coins random 50000 >"$file"
 measure "50,000 coins: the textbook table" 3 "build/bench/row_table <$file"
@@ -50,10 +60,9 @@ measure "10^7 coins with --line" 3 "$solve --line <$file"
 paste -d ' ' - - - - - - - - - - <"$file.small" >"$file.games"
 measure "--batch: 10^5 games of 10 coins" 5 "$solve --batch <$file.games"
 awk 'BEGIN { print "id,value" } { print NR "," $0 }' "$file.small" >"$file.table"
-measure "--column: a table of 10^6 rows" 9 "$solve --column value <$file.table 2>/dev/null"
-ours=$seconds
-measure "--column: the same through cut" 9 "cut -d, -f2 $file.table | $solve 2>/dev/null"
-ratio "--column / cut" "$ours" "$seconds"
+against_cut "10^6 whole numbers" "$file.table"
+awk 'BEGIN { print "name,value" } { printf "Ann,%.2f\n", $0 / 1e6 }' "$file.small" >"$file.table"
+against_cut "10^6 decimals" "$file.table"
 rm "$file".*
 
 echo "Against a greedy player"
