@@ -151,19 +151,18 @@ static tp_status read_row(tp_table *table, const tp_csv_row *row, signs *seen) {
   return TP_OK;
 }
 
-tp_status tp_read_column(tp_reader *reader) {
+tp_status tp_read_column(tp_table *table) {
+  tp_reader *reader = table->reader;
   tp_input *input = &reader->input;
-  tp_table table;
   signs seen = {0};
-  TP_TRY(tp_find_column(reader, &table));
-  reader->tally.semicolons = table.form.delimiter == ';' || reader->declared_semicolons;
+  reader->tally.semicolons |= table->form.delimiter == ';';
   for (tp_csv_row row;;) {
-    TP_TRY(tp_find_row(&table, &row));
+    TP_TRY(tp_find_row(table, &row));
     if (!row.width) break;
-    TP_TRY(read_row(&table, &row, &seen));
+    TP_TRY(read_row(table, &row, &seen));
     tp_span next = tp_next_line((tp_span){row.text.end, row.view.end});
     tp_input_advance(input, next.at);
-    if (table.width == 1 && tp_kind(tp_skip(next, TP_BLANKS)) == TP_LINE_END &&
+    if (table->width == 1 && tp_kind(tp_skip(next, TP_BLANKS)) == TP_LINE_END &&
         tp_row_below(row).width)
       tp_note_empty_cell(reader, input->place);
   }
@@ -175,7 +174,7 @@ tp_status tp_read_column(tp_reader *reader) {
     return TP_FAULT(reader, FAULT_TABLE_ROW, seen.short_row,
                     "@ has fewer than the table's %zu fields; give it them all, and write "
                     "thousands with no comma",
-                    table.width);
+                    table->width);
   TP_NOTE(reader, NOTE_EMPTY_FIELDS, seen.short_row,
           "read @ as lacking only its last fields; check that no comma has split another's coin");
   return TP_OK;

@@ -146,22 +146,21 @@ static tp_status settle_first_number(tp_list *list) {
   return TP_OK;
 }
 
-tp_status tp_read_only_list(tp_reader *reader) {
-  tp_list list = {.reader = reader};
-  tp_begin_list(&list);
-  if (reader->options.count == TP_COUNT_FIRST) return read_counted(&list);
-  TP_TRY(tp_read_list(&list, true));
+tp_status tp_read_only_list(tp_list *list) {
+  tp_reader *reader = list->reader;
+  if (reader->options.count == TP_COUNT_FIRST) return read_counted(list);
+  TP_TRY(tp_read_list(list, true));
   const tp_excerpt *stated = &reader->stated_count;
   uint64_t count;
   if (stated->length &&
-      !(tp_parse_unsigned(stated->bytes, stated->length, &count) && count == numbers_read(&list)))
+      !(tp_parse_unsigned(stated->bytes, stated->length, &count) && count == numbers_read(list)))
     return TP_FAULT(
         reader, FAULT_COIN_UNKNOWN, *stated,
         "@ does not count the coins below it; if it is one of them, give it a line of its own");
-  TP_TRY(list.possible_count.length ? settle_first_number(&list) : tp_check_for_counts(&list));
+  TP_TRY(list->possible_count.length ? settle_first_number(list) : tp_check_for_counts(list));
   // Without a heading, 1, 2 and 3 are not worth a doubt.
-  if (list.separators == TP_LINE_END && reader->row.count > (reader->titles ? 2 : 3) &&
+  if (list->separators == TP_LINE_END && reader->row.count > (reader->titles ? 2 : 3) &&
       tp_last_coin_is_sum(&reader->row))
-    tp_note_total(reader, list.last);
+    tp_note_total(reader, list->last);
   return TP_OK;
 }

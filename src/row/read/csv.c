@@ -71,7 +71,7 @@ void tp_split_row(tp_csv_row *row) {
     if (field.at < field.end) row->width = row->count;
   }
   row->text = (tp_span){row->view.at, at};
-  if (row->count < form.column) row->cell = (tp_span){at, at};
+  if (!form.column || row->count < form.column) row->cell = (tp_span){at, at};
   if (row->count <= form.column) row->after_cell = (tp_span){at, at};
 }
 

@@ -86,7 +86,7 @@ tp_status tp_input_look_lines(tp_input *input, int lines, tp_span *view) {
     TP_TRY(tp_input_look(input, TP_FAR, view));
     tp_span rest = *view;
     for (int line = 1; line < lines; line++)
-      rest = tp_skip(tp_next_line(rest), TP_LINE_END | TP_BLANKS);
+      rest = tp_skip(tp_next_line(rest), TP_LINE_END | TP_FILLER);
     bool all = input->ended || tp_span_length(*view) == TP_FAR;
     view->end = tp_until(rest, TP_LINE_END).end;
     if (all || view->end < rest.end) return TP_OK;

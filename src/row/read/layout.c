@@ -63,7 +63,8 @@ static int numbered_rows(tp_csv_row row) {
 }
 
 static bool starts_list(tp_span line) {
-  return tp_kind(line) == TP_OPEN || tp_label_end(tp_skip(line, TP_FILLER));
+  line = tp_skip(line, TP_FILLER);
+  return tp_kind(line) == TP_OPEN || tp_label_end(line);
 }
 
 // Whether the row is just another title, such as "Class,4", with a list of another shape below it.
@@ -77,46 +78,37 @@ static bool is_above_list(tp_csv_row row) {
   return false;
 }
 
-// Whether the first column is an index: one with no name, as in a data frame, or one named so.
+// Whether the first column is an index: one named so, or one with no name, as in a data frame.
 static bool heads_index(tp_csv_row header, tp_csv_row first) {
   bool spaced = header.form.delimiter == ' ';
-  bool named = spaced ? tp_is_among(header.first, "year") && tp_is_year(first.first)
-                      : tp_is_among(header.first, "game no nr n row case number key name year");
-  if (!tp_has_empty_corner(header, first))
-    return header.width >= first.width &&
-           (tp_is_among(header.first, "id index") || (named && !tp_is_coin(header.cell)));
+  if (!tp_has_empty_corner(header, first)) {
+    bool named = !spaced && !tp_is_coin(header.cell) &&
+                 tp_is_among(header.first, "game no nr n row case number key name year");
+    return header.width >= first.width && (named || tp_is_among(header.first, "id index"));
+  }
   tp_span name = spaced ? header.first : header.cell;
-  if (tp_kind(name) != TP_LETTER && !tp_is_among(name, "0") && !tp_is_year(name)) return false;
-  if (!spaced) return header.width == first.width;
   bool flush = tp_span_length(header.text) == tp_span_length(first.text);
-  if (header.width + 1 != first.width)
-    return header.width >= first.width && flush && tp_kind(name) == TP_LETTER;
-  return flush || (printed_columns(header.text) == header.width && printed_columns(first.text) > 1);
+  bool printed = printed_columns(header.text) == header.width && printed_columns(first.text) > 1;
+  return (tp_kind(name) == TP_LETTER || tp_is_among(name, "0") || tp_is_year(name)) &&
+         header.width + spaced == first.width && (!spaced || flush || printed);
 }
 
 // Any title has several words, so one that is split by spaces needs more signs to be a header.
 static bool is_header(tp_csv_row header, bool worded) {
   tp_csv_row first = tp_row_below(header);
   size_t names = header.width, cells = first.width;
-  bool plain = worded && !tp_has_coin(header);
-  if (cells < 2 || !tp_has_coin(first) ||
-      (tp_contains(first.text, TP_OPEN) && starts_list(tp_skip(first.text, TP_BLANKS))))
+  bool plain = worded && !tp_has_coin(header), spaced = header.form.delimiter == ' ';
+  bool listed = (!plain || tp_contains(first.text, TP_OPEN)) && starts_list(first.text);
+  if (cells < 2 || !tp_has_coin(first) || listed) return false;
+  if (spaced ? tp_row_below(first).width != cells || tp_contains(header.text, TP_COMMA)
+             : tp_is_prose(first) || is_above_list(first))
     return false;
-  if (header.form.delimiter != ' ')
-    return !tp_is_prose(first) && !is_above_list(first) &&
-           (heads_index(header, first) ||
-            (plain ? cells <= names
-                   : worded && cells == names && !tp_is_coin(first.first) &&
-                         !starts_list(first.text)));
-  if (tp_contains(header.text, TP_COMMA) ||
-      (tp_is_prose(first) && tp_contains(first.text, TP_COMMA)))
-    return false;
+  if (heads_index(header, first) || (plain && (spaced ? cells == names : cells <= names)))
+    return true;
+  if (!spaced) return worded && cells == names && !tp_is_coin(first.first);
   bool from_r = *header.text.at == '"' && *first.text.at == '"' && first.text.end[-1] != '"';
-  bool printed =
-      from_r || (printed_columns(header.text) == cells && printed_columns(first.text) == cells);
-  return tp_row_below(first).width == cells &&
-         (heads_index(header, first) || (plain && cells == names) ||
-          (worded && printed && tp_is_just_above(header, first)));
+  bool printed = printed_columns(header.text) == cells && printed_columns(first.text) == cells;
+  return worded && (from_r || printed) && tp_is_just_above(header, first);
 }
 
 static tp_status refuse_header(tp_reader *reader, tp_csv_row header) {
@@ -141,12 +133,11 @@ static tp_status check_batch_header(tp_reader *reader) {
   tp_span last = tp_field(header, header.width);
   if (first.width < 2 || !tp_has_coin(first)) return TP_OK;
   bool fits = header.width == first.width && tp_kind(header.cell) == TP_LETTER;
-  bool c1_first = ends_in_digit(header.first),
-       c1_after = header.width > 2 && ends_in_digit(header.cell) && ends_in_digit(last);
-  bool result_last =
-      (form.delimiter != ' ' || c1_first) &&
-      tp_is_among(last, "total sum answer result margin expected output score winner");
-  if (heads_index(header, first) || (fits && (result_last || (c1_after && !c1_first))))
+  bool c1_first = ends_in_digit(header.first), marked = form.delimiter != ' ' || c1_first;
+  bool c1_after =
+      !c1_first && header.width > 2 && ends_in_digit(header.cell) && ends_in_digit(last);
+  bool result = tp_is_among(last, "total sum answer result margin expected output score winner");
+  if (heads_index(header, first) || (fits && (c1_after || (marked && result))))
     return refuse_header(reader, header);
   if (header.width + 1 < first.width || header.width < 2 || c1_first) return TP_OK;
   int rows = numbered_rows(first);

@@ -72,6 +72,6 @@ uint64_t tp_coins_before_count(const tp_list *list);
 tp_status tp_check_for_counts(tp_list *list);
 tp_status tp_read_count(tp_list *list, tp_span view, const char *of_what, uint64_t *count);
 tp_status tp_refuse_count(tp_reader *reader, tp_place place, uint64_t count, uint64_t found);
-tp_status tp_read_only_list(tp_reader *reader); // the whole text, with or without a count
+tp_status tp_read_only_list(tp_list *list); // the whole text, with or without a count
 
 #endif

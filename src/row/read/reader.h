@@ -76,7 +76,7 @@ static inline tp_excerpt tp_here(const tp_reader *reader, tp_span text) {
 tp_status tp_input_open(tp_input *input);
 // Shows the next `reach` bytes, or all that are left. The view lasts until the next look.
 tp_status tp_input_look(tp_input *input, size_t reach, tp_span *view);
-// Shows so many lines, blank ones aside, as far as TP_FAR. It waits for them even `by_line`.
+// Shows so many lines, empty ones aside, as far as TP_FAR. It waits for them even `by_line`.
 tp_status tp_input_look_lines(tp_input *input, int lines, tp_span *view);
 // Moves on to a later point of the view.
 void tp_input_advance(tp_input *input, const char *to);
@@ -105,13 +105,8 @@ bool tp_add_plain_coin(tp_reader *reader, tp_span text); // quickly, if it needs
 bool tp_last_coin_is_sum(const tp_growing_row *row);
 void tp_note_total(tp_reader *reader, tp_excerpt text);
 
-// labels.c: the end of "nums =" or the like, if a list follows it; or else NULL.
-const char *tp_label_end(tp_span view);
-
-// heading.c: skips the lines above a list, and refuses a table.
-tp_status tp_skip_heading(tp_reader *reader);
-
-// batch.c: many games.
-tp_status tp_read_batch(tp_reader *reader, tp_take_game take, void *context);
+// heading.c
+const char *tp_label_end(tp_span view);       // of "nums =" or the like before a list; or else NULL
+tp_status tp_skip_heading(tp_reader *reader); // and refuses a table
 
 #endif

@@ -52,7 +52,7 @@ tp_status tp_check_not_table(tp_reader *reader, bool worded); // whether the row
 // column.c. At the end of the table, the row's width is 0.
 tp_status tp_find_row(tp_table *table, tp_csv_row *row);
 tp_status tp_check_row(tp_table *table, const tp_csv_row *row);
-tp_status tp_read_column(tp_reader *reader);
+tp_status tp_read_column(tp_table *table);
 
 // header.c: finds the table's form, and leaves the input at its first row of coins.
 tp_status tp_find_column(tp_reader *reader, tp_table *table);

@@ -8,27 +8,23 @@
 // "1,500" and "1.500" each have two readings. Money with no decimal comma settles it; otherwise a
 // comma needs semicolons, and a point is in doubt among semicolons or in money, where it may mark
 // thousands.
-static tp_status choose_reading(tp_reader *reader, const tp_spelling *coin, const tp_excerpt *text,
-                                char *mark) {
-  const tp_tally *tally = &reader->tally;
-  if (coin->unit.large && !tp_first_coin_set(coin->unit.sets)->decimal_comma) return TP_OK;
-  if (strchr(coin->numeral, ',')) {
-    *mark = ',';
-    return tally->semicolons && !coin->unit.large ? TP_OK : tp_refuse_ambiguous(reader, *text);
-  }
-  if (tally->decimal_mark == '.' || (!tally->semicolons && !coin->unit.large)) return TP_OK;
-  return TP_FAULT(reader, FAULT_AMBIGUOUS_NUMBER, *text,
-                  "@ is ambiguous: drop the point if it marks thousands, or add a 0 at the end if "
-                  "it is a decimal point");
-}
-
 static tp_status choose_decimal_mark(tp_reader *reader, const tp_spelling *coin,
                                      const tp_excerpt *text, char *mark) {
   tp_tally *tally = &reader->tally;
+  *mark = coin->reads_with_dot ? '.' : ',';
   bool marked = coin->numeral[coin->leading_digits] && strpbrk(coin->numeral, ".,");
   bool two_readings = marked && coin->reads_with_dot && coin->reads_with_comma;
-  *mark = coin->reads_with_dot ? '.' : ',';
-  if (two_readings) TP_TRY(choose_reading(reader, coin, text, mark));
+  bool large = coin->unit.large;
+  bool in_doubt = two_readings && (!large || tp_first_coin_set(coin->unit.sets)->decimal_comma);
+  if (in_doubt && strchr(coin->numeral, ',')) {
+    *mark = ',';
+    if (large || !tally->semicolons) return tp_refuse_ambiguous(reader, *text);
+  } else if (in_doubt && tally->decimal_mark != '.' && (tally->semicolons || large)) {
+    return TP_FAULT(
+        reader, FAULT_AMBIGUOUS_NUMBER, *text,
+        "@ is ambiguous: drop the point if it marks thousands, or add a 0 at the end if "
+        "it is a decimal point");
+  }
   if (marked && tally->decimal_mark && tally->decimal_mark != *mark)
     return TP_FAULT(reader, FAULT_MIXED_DECIMALS, *text,
                     "@ uses commas and points unlike the coins before it; write decimals with a "
