@@ -20,7 +20,8 @@ tsc js/src/load.ts --strict --declaration --emitDeclarationOnly --skipLibCheck -
 mkdir "$stage/types"
 for file in "$build"/web/types/*.d.ts "$build/web/real-money.d.ts"; do
   # Node's own way of finding modules wants their extensions.
-  sed -E 's|"real-money"|"./real-money.js"|; s|"(\./[a-z]+)"|"\1.js"|g' "$file" >"$stage/types/${file##*/}"
+  sed -E 's|"real-money"|"./real-money.js"|; s|"(\./[a-z]+)"|"\1.js"|g' \
+    "$file" >"$stage/types/${file##*/}"
 done
 
 cp js/package.json LICENSE docs/{requests,examples}.md "$build/tuppence-source.tar.gz" "$stage"

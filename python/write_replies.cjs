@@ -4,7 +4,8 @@ const ts = require("../web/node_modules/typescript");
 
 const files = ["replies", "marks"].map((name) => `${__dirname}/../js/src/${name}.ts`);
 const baseUrl = `${__dirname}/../build/web`; // for real-money.d.ts
-const program = ts.createProgram(files, { strict: true, types: [], lib: ["lib.es2022.d.ts"], baseUrl });
+const options = { strict: true, types: [], lib: ["lib.es2022.d.ts"], baseUrl };
+const program = ts.createProgram(files, options);
 const checker = program.getTypeChecker();
 const declarations = files.flatMap((file) => [...program.getSourceFile(file).statements]);
 const roots = `RowSolution RowBatch TenpennySolution Strategy Table RuleScore RowView TenpennyView

@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { startEngine } from "../../js/src/wasm";
 import type { RowOpening, RowView } from "../src/engine/protocol";
+import { realMoneys } from "../src/money/sets";
 import { planFor } from "../src/plans/plans";
 import { ages, puzzleDesigns, tiers, worksheet } from "../src/plans/worksheets";
 import { address, sees, withPage } from "./browser";
@@ -44,7 +45,7 @@ async function engine() {
   return (ask: string, keys: object) => JSON.parse(exchange(JSON.stringify({ ask, ...keys })));
 }
 
-for (const set of ["us", "uk", "euro"] as const) {
+for (const set of realMoneys) {
   test(`every task makes its point in ${set} coins`, async () => {
     const ask = await engine();
     const tasks = ages.flatMap((age) => [

@@ -2,7 +2,7 @@
 import type { Money } from "../engine/protocol";
 import { coinageOf, kindOf, kindsOf } from "../money/sets";
 import { amount, tIfKnown } from "../words";
-import { Blank, edgeOf, type Metal } from "./metals";
+import { Blank, type Metal, metals } from "./metals";
 import { outlines, type Shape } from "./outlines";
 
 /** Such as "dime", for a coin that goes by more than its amount. */
@@ -31,11 +31,12 @@ function lookOf(value: string, set: Money): Look {
 }
 
 function Rim({ radius, shape, metal, centre }: Look) {
-  if (centre) return <circle r={radius * 0.7} fill={`url(#${centre})`} stroke={edgeOf[centre]} />;
+  const { edge } = metals[centre ?? metal];
+  if (centre) return <circle r={radius * 0.7} fill={`url(#${centre})`} stroke={edge} />;
   const outline = outlines[shape === "seven-notches" ? "round" : shape];
   const milled = metal === "silver" && shape === "round";
   return (
-    <g fill="none" stroke={edgeOf[metal]} opacity="0.5">
+    <g fill="none" stroke={edge} opacity="0.5">
       {milled && <circle r={radius - 2} stroke-width="4" pathLength={96} stroke-dasharray="1" />}
       <path d={outline(radius - 5)} stroke-width="1.2" />
       <path d={outline(radius - 6)} transform="translate(0 1)" stroke="#fff" />

@@ -109,12 +109,7 @@ function AddCode({ onAdd, onClose }: Props) {
   );
 }
 
-const firstRowSetup = {
-  count: 6,
-  loop: false,
-  opponent: "perfect",
-  computer_starts: false,
-} as const;
+const usualRow = { count: 6, loop: false, opponent: "perfect", computer_starts: false } as const;
 
 const kinds = ["lessons", "puzzles", "row", "tenpenny", "code"] as const;
 
@@ -145,7 +140,7 @@ export function AddTasks({ draft, onAdd }: { draft: Draft; onAdd: (tasks: string
       )}
       {open === "row" && (
         <WithSettings settings={{ coins: draft.coins }}>
-          <RowOptions setup={{ ...firstRowSetup, source: draft.coins }} {...dealing} />
+          <RowOptions setup={{ ...usualRow, source: draft.coins }} {...dealing} />
         </WithSettings>
       )}
     </>

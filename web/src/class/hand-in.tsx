@@ -24,11 +24,7 @@ export function HandIn({ work, pupil }: { work: Work; pupil: Pupil }) {
       <div class="class-columns">
         <section class="card stack">
           <h2>{t("work-show")}</h2>
-          <QrCode
-            text={link || pupil.hand_in.toUpperCase()}
-            label={t("work-qr")}
-            tooLong={t("work-qr-too-long")}
-          />
+          <QrCode of="hand-in" text={link || pupil.hand_in.toUpperCase()} />
         </section>
         <section class="card stack">
           <h2>{t("work-send")}</h2>

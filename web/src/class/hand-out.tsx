@@ -18,14 +18,6 @@ import {
 import { QrCode } from "./qr";
 import { taskTitle, workTitle } from "./words";
 
-const WorkQr = ({ work }: { work: Work }) => (
-  <QrCode
-    text={linkWith("work", work.code)}
-    label={t("class-qr-work")}
-    tooLong={t("class-qr-work-too-long")}
-  />
-);
-
 export function Projector({ work }: { work: Work }) {
   return (
     <div class="projector">
@@ -35,7 +27,7 @@ export function Projector({ work }: { work: Work }) {
           {t("class-back")}
         </LinkButton>
       </div>
-      <WorkQr work={work} />
+      <QrCode of="work" text={linkWith("work", work.code)} />
     </div>
   );
 }
@@ -45,7 +37,7 @@ function Hosted({ work }: { work: Work }) {
   return (
     <section class="card stack">
       <h2>{t("class-as-link")}</h2>
-      <WorkQr work={work} />
+      <QrCode of="work" text={link} />
       <LinkButton to={`${resultsAddress(work.id)}/projector`} icon="search">
         {t("class-projector")}
       </LinkButton>

@@ -1,5 +1,6 @@
 import { correction, generate } from "lean-qr";
 import { useMemo } from "preact/hooks";
+import { t } from "../words";
 
 /** Denser than this, 121 squares a side, and a camera across a room or a desk gives up. */
 const densestVersion = 26;
@@ -22,12 +23,12 @@ function squaresOf(text: string) {
 }
 
 /** Black on white in any theme, since many cameras read nothing else. */
-export function QrCode(props: { text: string; label: string; tooLong: string }) {
-  const squares = useMemo(() => squaresOf(props.text), [props.text]);
-  if (!squares) return <p class="note">{props.tooLong}</p>;
+export function QrCode({ of, text }: { of: "work" | "hand-in"; text: string }) {
+  const squares = useMemo(() => squaresOf(text), [text]);
+  if (!squares) return <p class="note">{t(`qr-${of}-too-long`)}</p>;
   const { path, side } = squares;
   return (
-    <svg class="qr" role="img" aria-label={props.label} viewBox={`0 0 ${side} ${side}`}>
+    <svg class="qr" role="img" aria-label={t(`qr-${of}`)} viewBox={`0 0 ${side} ${side}`}>
       <rect width={side} height={side} fill="#fff" />
       <path d={path} fill="#000" shape-rendering="crispEdges" />
     </svg>

@@ -15,9 +15,8 @@ export async function receive(sources: Source[]) {
   const works = opened.flatMap((work) => (work.status === "fulfilled" ? work.value : []));
   const handIns = sources.filter((source) => !isOnlyWork(source));
   const [first] = opened;
-  const id = await ask("page/which-work", {
-    hand_ins: handIns.map(({ text }) => text).join(","),
-  }).then(
+  const hand_ins = handIns.map(({ text }) => text).join(",");
+  const id = await ask("page/which-work", { hand_ins }).then(
     ({ work }) => work,
     (fault) => works[0]?.id ?? Promise.reject(first?.status === "rejected" ? first.reason : fault),
   );

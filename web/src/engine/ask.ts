@@ -41,17 +41,20 @@ type AnyKey<Keys> = Keys extends unknown ? keyof Keys : never;
 export type Known<Name extends RequestName, Given> = Given &
   Record<Exclude<keyof Given, AnyKey<KeysOf<Name>>>, never>;
 
-/** Where a request serves both games, its keys may tell which. */
-export type ReplyTo<Name extends RequestName, Given> = [Name, Given] extends [
-  "hint",
-  { coins: unknown },
-]
+type Reply<Name extends RequestName> = PageRequests[Name][1];
+
+type HintFor<Given> = Given extends { coins: unknown }
   ? RowOpening
-  : [Name, Given] extends ["hint", { position: string }]
+  : Given extends { position: string }
     ? TenpennyHint
-    : Given extends { game: infer Game }
-      ? Extract<PageRequests[Name][1], { game: Game }>
-      : PageRequests[Name][1];
+    : Reply<"hint">;
+
+/** Where a request serves both games, its keys may tell which. */
+type ReplyTo<Name extends RequestName, Given> = Name extends "hint"
+  ? HintFor<Given>
+  : Given extends { game: infer Game }
+    ? Extract<Reply<Name>, { game: Game }>
+    : Reply<Name>;
 
 /** Rejects with a Fault. */
 export function ask<Name extends RequestName, const Given extends KeysOf<Name>>(

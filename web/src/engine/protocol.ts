@@ -1,4 +1,4 @@
-// What the engine is asked and replies: the JavaScript package's types, and the page's own requests.
+// What the engine is asked and replies: the JavaScript package's types, and the page's own.
 import type { Pupil, Task } from "../../../js/src/marks";
 import type * as reply from "../../../js/src/replies";
 import type { Coins, Requests } from "../../../js/src/requests";
@@ -18,7 +18,6 @@ export interface PageRequests extends Requests {
   /** The game as it stands, or as it began, for someone else to go on with. */
   "page/share": [Saved & { from_start?: boolean }, reply.View];
   "page/check-sum": [Saved & { answer: string }, SumVerdict];
-
   "page/fuse": [{ coins: Coins; peak?: number }, Fused];
   "page/sandbox": [{ coins: Coins; loop: boolean; challenge?: Challenge }, Judged];
   "page/coin-set": [{ colors: number }, reply.CoinSet];

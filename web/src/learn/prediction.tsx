@@ -1,14 +1,7 @@
-import type { ComponentChildren } from "preact";
-import { useExercise } from "../puzzles/exercise";
+import { type Posed, useExercise } from "../puzzles/exercise";
 import { Verdict } from "../puzzles/verdict";
 import { Button } from "../ui/button";
 import { optionsOf, t } from "../words";
-
-interface Posed {
-  question: string;
-  /** The explanation. */
-  children: ComponentChildren;
-}
 
 interface Props<Option extends string> extends Posed {
   options: Record<Option, string>;

@@ -13,42 +13,28 @@ export interface Sum {
   done: boolean;
 }
 
-export interface KeptGame {
-  record: string;
-  /** Coins crossed off in Tenpenny's grid, such as "R/G". */
-  notes: string[];
-  sums: Sum[];
-  /** Row's coins as the player typed them, or the tops of real coins so far. */
-  typed: string;
-  /** How many colours the real coins have; 0 until it is chosen. */
-  colors: number;
-  /** With real coins there is no record, but each position so far, and those to redo. */
-  positions: string[];
-  undone: string[];
-  /** The record that it was handed out as, and whether with adding practice. */
-  origin: string;
-  practice: boolean;
-  /** Whether it was dealt as a rung of Row's ladder. */
-  ladder: boolean;
-  stage: "untouched" | "begun" | "over";
-  /** When it last changed, in milliseconds since 1970. */
-  at: number;
-}
-
-const blank: KeptGame = {
+const blank = {
   record: "",
-  notes: [],
-  sums: [],
+  /** Coins crossed off in Tenpenny's grid, such as "R/G". */
+  notes: [] as string[],
+  sums: [] as Sum[],
+  /** Row's coins as the player typed them, or the tops of real coins so far. */
   typed: "",
+  /** How many colours the real coins have; 0 until it is chosen. */
   colors: 0,
-  positions: [],
-  undone: [],
+  /** With real coins there is no record, but each position so far, and those to redo. */
+  positions: [] as string[],
+  undone: [] as string[],
+  /** The record that it was handed out as, and whether with adding practice. */
   origin: "",
   practice: false,
+  /** Whether it was dealt as a rung of Row's ladder. */
   ladder: false,
-  stage: "untouched",
+  stage: "untouched" as "untouched" | "begun" | "over",
+  /** When it last changed, in milliseconds since 1970. */
   at: 0,
 };
+export type KeptGame = typeof blank;
 
 let lastChange = 0;
 

@@ -99,13 +99,13 @@ export function RecentScreen(props: Props) {
 
 interface MatchProps<G extends Game> {
   kind: G;
-  Game: ComponentType<{ match: MatchOf<G> }>;
+  Own: ComponentType<{ match: MatchOf<G> }>;
 }
 
 /** The match kept under a name, or why it will not open. */
-function KeptMatch<G extends Game>({ kind, name, Game }: MatchProps<G> & { name: string }) {
+function KeptMatch<G extends Game>({ kind, name, Own }: MatchProps<G> & { name: string }) {
   const { match, fault } = useMatch({ name });
-  if (match && isOf(kind, match)) return <Game match={match} />;
+  if (match && isOf(kind, match)) return <Own match={match} />;
   if (!match && !fault?.code.startsWith("record-")) return <Problem fault={fault} />;
   const why = t(fault?.code === "record-version" ? "recent-too-new" : "recent-unreadable");
   return <CannotOpen kind={kind} why={why} record={keptGame(name).get().record} />;

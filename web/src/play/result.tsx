@@ -6,10 +6,8 @@ import { useArrivalFocus } from "../ui/focus";
 import { allOf, t } from "../words";
 import type { Match } from "./use-match";
 
-export function helpUsed(view: View) {
-  const used = { hints: view.hints, undo: view.undo, replayed: view.replayed };
-  return (["hints", "undo", "replayed"] as const).filter((kind) => used[kind]);
-}
+export const helpUsed = (view: View) =>
+  (["hints", "undo", "replayed"] as const).filter((kind) => view[kind]);
 
 interface Props {
   match: Match;

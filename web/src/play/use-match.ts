@@ -49,8 +49,6 @@ export interface MatchOptions {
   name?: string;
   /** Deals or opens the game, if none is kept yet. */
   start?: () => Promise<View>;
-  /** False takes away Hint, Values and all other help. So may the settings. */
-  hints?: boolean;
   /** Shows the game and its review, and takes no moves. */
   readOnly?: boolean;
   /** Called when the game opens, and whenever it, its notes or its sums change. */
@@ -111,7 +109,7 @@ function useKeptView({ name, start }: MatchOptions) {
 export function useMatch(options: MatchOptions) {
   const { view, turn, kept, fault, keep, enqueue } = useKeptView(options);
   const readOnly = options.readOnly ?? false;
-  const hintsAllowed = settings.use().hints && options.hints !== false && !readOnly;
+  const hintsAllowed = settings.use().hints && !readOnly;
   // A hint and a review belong to one turn.
   const [hinted, setHinted] = useState({ turn, step: "none" as HintStep });
   const [reviewedTurn, setReviewedTurn] = useState<number>();

@@ -1,13 +1,11 @@
 // Row's coins and Tenpenny's, as they lie on paper.
 import { Coin } from "../art/coin";
 import { BothFaces, Penny } from "../art/penny";
-import { type Board, type Money, pairOf } from "../engine/protocol";
+import { type Board, pairOf, type RowCoins } from "../engine/protocol";
 import { classNames } from "../ui/class-names";
 import { amount, colorName, listOf, pairWords } from "../words";
 
-interface Props {
-  coins: string[];
-  coin_set: Money;
+interface Props extends RowCoins {
   loop?: boolean;
   /** Whether to show the places. A loop does unless told not to. */
   numbered?: boolean;

@@ -5,7 +5,7 @@ import { ages, tiers } from "../plans/worksheets";
 import { games } from "../puzzles/address";
 import { levels, readPuzzleNumber } from "../puzzles/numbering";
 import { ColorCount } from "../tenpenny/options";
-import { Choice, TextLine } from "../ui/fields";
+import { Choice, type Chosen, TextLine } from "../ui/fields";
 import { Alert } from "../ui/problem";
 import { amount, optionsOf, t } from "../words";
 import {
@@ -45,7 +45,7 @@ export function wayTo(choices: SheetChoices) {
 }
 
 /** While the text is not a number, the sheet stays as it was. */
-function FirstNumber({ value, onChange }: { value: string; onChange: (first: string) => void }) {
+function FirstNumber({ value, onChange }: Chosen<string>) {
   const [typed, setTyped] = useState(value);
   const type = (text: string) => {
     setTyped(text);

@@ -61,11 +61,8 @@ async function rowItem({ level, coins }: SheetChoices, number: string): Promise<
 }
 
 async function tenpennyItem({ level }: SheetChoices, number: string): Promise<Item> {
-  const { board, solution } = await ask("puzzle", {
-    game: "tenpenny",
-    level: Number(level),
-    number,
-  });
+  const puzzle = { game: "tenpenny", level: Number(level), number } as const;
+  const { board, solution } = await ask("puzzle", puzzle);
   return () => ({
     heading: t("print-puzzles-number", { number }),
     picture: (

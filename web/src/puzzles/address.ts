@@ -1,4 +1,4 @@
-// "puzzle/row/2/517" is Row's puzzle 517 at level 2, in the default money; "?coins=uk" asks for others.
+// "puzzle/row/2/517" is Row's puzzle 517 at level 2, and "?coins=uk" asks for other money.
 import type { Game, RealMoney } from "../engine/protocol";
 import { defaultMoney } from "../money/sets";
 import { t } from "../words";

@@ -1,5 +1,5 @@
 // What a lesson's step, or a puzzle, offers to the question or the game inside it.
-import { createContext } from "preact";
+import { type ComponentChildren, createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { useStored } from "../shell/storage";
 
@@ -7,6 +7,12 @@ export interface Answer {
   /** An option, or a move as the engine spells it. */
   picked: string;
   right: boolean;
+}
+
+export interface Posed {
+  question: string;
+  /** The explanation, shown once it is answered. */
+  children?: ComponentChildren;
 }
 
 interface Exercise {

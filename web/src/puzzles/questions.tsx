@@ -1,5 +1,4 @@
 // The two questions that puzzles and lessons ask.
-import type { ComponentChildren } from "preact";
 import type { Board, Pair, RowOpening } from "../engine/protocol";
 import { RowBoard } from "../row/board";
 import { bestPlaces, Choices } from "../row/choices";
@@ -8,16 +7,10 @@ import { PennyTable } from "../tenpenny/table";
 import { WhyOnTable } from "../tenpenny/why";
 import { TurnLine } from "../ui/spoken";
 import { t } from "../words";
-import { useExercise } from "./exercise";
+import { type Posed, useExercise } from "./exercise";
 import { Verdict } from "./verdict";
 
-interface Question {
-  question: string;
-  /** Shown once it is answered. */
-  children?: ComponentChildren;
-}
-
-export function WhichCoinFirst({ facts, question, children }: Question & { facts: RowOpening }) {
+export function WhichCoinFirst({ facts, question, children }: Posed & { facts: RowOpening }) {
   const { answer, give } = useExercise();
   const picked = answer && Number(answer.picked);
   const best = bestPlaces(facts.endings);
@@ -51,7 +44,7 @@ export function WhichCoinFirst({ facts, question, children }: Question & { facts
   );
 }
 
-export function WhichIsMissing({ board, question, children }: Question & { board: Board }) {
+export function WhichIsMissing({ board, question, children }: Posed & { board: Board }) {
   const { answer, give } = useExercise();
   const picked = answer?.picked as Pair | undefined;
   const pick = (pair: Pair) => give({ picked: pair, right: board.candidates.includes(pair) });

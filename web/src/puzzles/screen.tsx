@@ -25,7 +25,6 @@ function Solving(puzzle: PuzzleName) {
     answer.set(picked);
     if (right) solvedPuzzles.add(address);
   };
-
   return (
     <PuzzleView {...puzzle} answer={answer.use()} onAnswer={keep}>
       <div class="buttons">
@@ -47,7 +46,6 @@ function PlayingOut(puzzle: PuzzleName) {
     const { coins, loop, coin_set } = await ask("puzzle", { ...puzzle, game: "row" });
     return ask("new-row", { coins, loop, source: coin_set, seed: randomSeed() });
   };
-
   return <EmbeddedGame name={`${puzzleAddress(puzzle)}/game`} start={deal} />;
 }
 

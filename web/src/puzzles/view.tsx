@@ -5,15 +5,12 @@ import { ask } from "../engine/ask";
 import { useReply } from "../engine/use-reply";
 import { Problem } from "../ui/problem";
 import { t } from "../words";
-import { hasMoney, type PuzzleName, puzzleAddress } from "./address";
+import { type PuzzleName, puzzleAddress } from "./address";
 import { type Answer, ExerciseContext } from "./exercise";
 import { WhichCoinFirst, WhichIsMissing } from "./questions";
 
-function askPuzzle(name: PuzzleName, answer?: string) {
-  const { game, level, number } = name;
-  const coins = hasMoney(name) ? name.coins : undefined;
-  return ask("puzzle", { game, level, number, coins, answer });
-}
+const askPuzzle = ({ game, level, number, coins }: PuzzleName, answer?: string) =>
+  ask("puzzle", { game, level, number, coins, answer });
 
 interface Props extends PuzzleName {
   /** A move as the engine spells it: "3" or "B/Y". */

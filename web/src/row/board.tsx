@@ -1,7 +1,7 @@
 // The coins on the table, in a line or a ring.
 import type { ButtonHTMLAttributes, RefObject } from "preact";
 import { Coin } from "../art/coin";
-import type { Money, RowEnding } from "../engine/protocol";
+import type { RowCoins, RowEnding } from "../engine/protocol";
 import { classNames } from "../ui/class-names";
 import { moveWithArrows, useCoinFocus } from "../ui/focus";
 import { useWidth } from "../ui/use-width";
@@ -9,9 +9,7 @@ import { t } from "../words";
 import { layOut, type Point } from "./layout";
 import { coinLabel, tag } from "./words";
 
-interface Props {
-  coins: string[];
-  coin_set: Money;
+interface Props extends RowCoins {
   loop: boolean;
   taken?: number[];
   /** The places that can be taken now. */

@@ -1,7 +1,7 @@
 // Each move, the best reply, and then how the game ends. Hints, lessons and puzzles share it.
 import { useRef } from "preact/hooks";
 import { Coin } from "../art/coin";
-import type { Money, RowEnding } from "../engine/protocol";
+import type { RowCoins, RowEnding } from "../engine/protocol";
 import { useWidth } from "../ui/use-width";
 import { amount, sentences, t } from "../words";
 import { liesStraight } from "./layout";
@@ -9,14 +9,13 @@ import { coinAt, ending } from "./words";
 
 const mostShown = 8;
 
-interface Props {
-  coins: string[];
-  coin_set: Money;
+interface Props extends RowCoins {
+  loop: boolean;
   choices: RowEnding[];
   hideTotals?: boolean;
 }
 
-export function Choices({ coins, coin_set, choices, hideTotals, loop }: Props & { loop: boolean }) {
+export function Choices({ coins, coin_set, choices, hideTotals, loop }: Props) {
   const list = useRef<HTMLUListElement>(null);
   const table = { coins, coin_set, straight: liesStraight(coins.length, loop, useWidth(list)) };
   const shown = choices.length > mostShown ? choices.filter((choice) => choice.best) : choices;

@@ -6,7 +6,6 @@ import { useReply } from "../engine/use-reply";
 import { ReviewPanel } from "../play/review";
 import { type OwnScreen, Tools } from "../play/toolbar";
 import { type Match, useComputer, useHelp } from "../play/use-match";
-import { ValuesKey } from "../play/values-key";
 import { Problem } from "../ui/problem";
 import { TurnLine } from "../ui/spoken";
 import { useWidth } from "../ui/use-width";
@@ -19,7 +18,8 @@ import { liesStraight } from "./layout";
 import { Pile } from "./pile";
 import { seatOf } from "./players";
 import { headline, RowResult, rowReviewWords } from "./result";
-import { took, turnToTake, valuesInFull } from "./words";
+import { ValuesKey } from "./values-key";
+import { took, turnToTake } from "./words";
 
 function commentary(view: RowView, straight: boolean) {
   if (view.finished) return headline(view);
@@ -107,9 +107,7 @@ export function RowGame({ match, practice = false, striped, screen }: Props) {
         practice={practice}
         links={screen !== undefined}
       />
-      {match.showValues && !ended && (
-        <ValuesKey meaning={t("row-values-key")} inFull={valuesInFull(choices)} />
-      )}
+      {match.showValues && !ended && <ValuesKey values={choices} />}
     </div>
   );
 }

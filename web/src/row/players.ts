@@ -2,18 +2,12 @@ import type { Character } from "../art/faces";
 import type { Player, RowView } from "../engine/protocol";
 import { t } from "../words";
 
-export interface Seat {
-  name: string;
-  you: boolean;
-  player: Player;
-  face: Character;
-  computer: boolean;
-}
+export type Seat = ReturnType<typeof seatOf>;
 
-export function seatOf({ setup }: RowView, player: Player): Seat {
+export function seatOf({ setup }: RowView, player: Player) {
   const twoPeople = setup.opponent === "human";
   const isOpponent = player === (setup.computer_starts && !twoPeople ? 0 : 1);
-  const face = isOpponent ? setup.opponent : "you";
+  const face: Character = isOpponent ? setup.opponent : "you";
   const you = !isOpponent && !twoPeople;
   const name = you ? t("row-you") : t(`row-characters-${face}`);
   return { player, face, name, you, computer: isOpponent && !twoPeople };

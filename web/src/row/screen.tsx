@@ -64,5 +64,5 @@ function OwnGame({ match }: { match: Match<RowView> }) {
 }
 
 export function RowScreen({ path }: Place) {
-  return <MatchScreen kind="row" path={path} another={another} Game={OwnGame} />;
+  return <MatchScreen kind="row" path={path} another={another} Own={OwnGame} />;
 }

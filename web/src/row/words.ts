@@ -1,6 +1,6 @@
 // Which of Row's messages fits a coin, a move or a player.
 import { coinName } from "../art/coin";
-import type { Money, RowEnding, RowOpening, RowView } from "../engine/protocol";
+import type { End, Money, RowCoins, RowEnding, RowOpening, RowView } from "../engine/protocol";
 import { amount, amounts, number, phrases, t } from "../words";
 import { type Seat, seatOf } from "./players";
 
@@ -33,14 +33,10 @@ export function coinLabel({ place, value, set, gone, worth, star }: Spot) {
 }
 
 /** Coins on a table. Only where they lie in one straight line do left and right mean anything. */
-export interface CoinsInView {
-  coins: string[];
-  coin_set: Money;
-  straight: boolean;
-}
+type CoinsInView = RowCoins & { straight: boolean };
 
 /** What a message needs to name a coin: "the 25¢ on the left", or "the 25¢ at place 3". */
-export const coinAt = (table: CoinsInView, place: number, end?: "left" | "right") => ({
+export const coinAt = (table: CoinsInView, place: number, end?: End) => ({
   amount: amount(table.coins[place - 1] ?? "", table.coin_set),
   place,
   where: (table.straight && end) || ("place" as const),

@@ -10,14 +10,13 @@ export const wantsLoop: Record<Challenge, boolean> = {
   "small-opening": true,
   "lost-loop": true,
 };
-
 export const challenges = Object.keys(wantsLoop) as Challenge[];
 
 /** As many as a game may have. */
 export const mostCoins = 100;
 
 export interface Sandbox {
-  /** In cents or pence, unless the money is "numbers". */
+  /** In the money's small unit. */
   coins: string[];
   money: Money;
   loop: boolean;

@@ -69,7 +69,6 @@ interface Props extends Sandbox {
 export function SandboxBoard(props: Props) {
   const { coins, picked, onPick, onMove, onRemove } = props;
   const frame = useRef<HTMLFieldSetElement>(null);
-
   const { drag, handlers, endsDrag } = useDrag(onMove);
   const indexes = coins.map((_, index) => index);
   const order = drag ? moved(indexes, drag.from, drag.to) : indexes;

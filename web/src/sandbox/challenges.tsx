@@ -2,15 +2,11 @@ import { Icon } from "../art/icons";
 import type { Challenge } from "../engine/protocol";
 import { solvedChallenges } from "../shell/achieved";
 import { Button } from "../ui/button";
+import type { Chosen } from "../ui/fields";
 import { t } from "../words";
 import { challenges } from "./address";
 
-interface Props {
-  chosen: Challenge | undefined;
-  onChoose: (challenge: Challenge | undefined) => void;
-}
-
-export function Challenges({ chosen, onChoose }: Props) {
+export function Challenges({ value: chosen, onChange }: Chosen<Challenge | undefined>) {
   const solved = solvedChallenges.use();
   return (
     <section class="card stack">
@@ -20,7 +16,7 @@ export function Challenges({ chosen, onChoose }: Props) {
           <li key={challenge}>
             <Button
               pressed={challenge === chosen}
-              onClick={() => onChoose(challenge === chosen ? undefined : challenge)}
+              onClick={() => onChange(challenge === chosen ? undefined : challenge)}
             >
               <span>{t(`sandbox-challenge-${challenge}`)}</span>
               {solved.includes(challenge) && <span class="unseen">{t("puzzles-solved")}</span>}

@@ -19,7 +19,6 @@ export function useJudge(sandbox: Sandbox) {
 export function outcome(judged: Judged | undefined, { money, coins }: Sandbox) {
   if (!judged) return coins.length > 0 ? "" : t("sandbox-empty");
   const { best, verdict, places } = judged;
-
   const result = t("sandbox-result", { result: best.result, by: amount(best.by, money) });
   if (!verdict || verdict === "first-cannot-win" || verdict === "first-does-not-lose")
     return result;

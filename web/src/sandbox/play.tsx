@@ -10,12 +10,9 @@ import type { Sandbox } from "./address";
 
 export function PlayButtons({ coins, loop, money, ready }: Sandbox & { ready: boolean }) {
   const [fault, setFault] = useState<Fault>();
-  const typed = asTyped(coins, money, { told: true });
+  const setup = { coins: asTyped(coins, money, { told: true }), source: money, loop };
   const play = (computer_starts: boolean) =>
-    ask("new-row", { coins: typed, source: money, loop, computer_starts, seed: randomSeed() }).then(
-      startGame,
-      setFault,
-    );
+    ask("new-row", { ...setup, computer_starts, seed: randomSeed() }).then(startGame, setFault);
   return (
     <>
       <div class="buttons">

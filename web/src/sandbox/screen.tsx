@@ -4,9 +4,8 @@ import { Icon } from "../art/icons";
 import type { Challenge } from "../engine/protocol";
 import { bigCoin } from "../learn/row/coins";
 import { moneys } from "../money/sets";
-import { ValuesKey } from "../play/values-key";
 import { MoneyChoice, ShapeChoice } from "../row/fields";
-import { valuesInFull } from "../row/words";
+import { ValuesKey } from "../row/values-key";
 import { BadAddress } from "../shell/bad-address";
 import { amend, go, type Place } from "../shell/route";
 import { settings } from "../shell/settings";
@@ -105,9 +104,9 @@ function Workbench(sandbox: Sandbox) {
       </div>
       <Problem fault={full ? { code: "coin-count", message: "" } : fault} />
       <p class="note">{t("sandbox-how")}</p>
-      <ValuesKey meaning={t("row-values-key")} inFull={valuesInFull(latest?.endings ?? [])} />
+      <ValuesKey values={latest?.endings ?? []} />
       <PlayButtons {...sandbox} ready={latest !== undefined} />
-      <Challenges chosen={challenge} onChoose={choose} />
+      <Challenges value={challenge} onChange={choose} />
       <section class="card stack">
         <TypedCoins {...purse} />
         <MoneyChoice among={moneys} value={money} onChange={(money) => change({ money })} />

@@ -7,18 +7,6 @@ import { defaultMoney, realMoneys } from "../money/sets";
 import { signal } from "./signal";
 import { attempt, stored } from "./storage";
 
-export interface Settings {
-  coins: RealMoney;
-  /** A catalogue's tag, or "" to follow the browser. */
-  language: string;
-  practice: boolean;
-  hints: boolean;
-  autoMark: boolean;
-  readAloud: boolean;
-  /** "light", "dark", or "" to follow the system. */
-  theme: string;
-}
-
 function coinsOfRegion(): RealMoney {
   const region = attempt(() => new Intl.Locale(navigator.language).maximize().region, undefined);
   const spentThere = (money: RealMoney) =>
@@ -26,15 +14,18 @@ function coinsOfRegion(): RealMoney {
   return realMoneys.find(spentThere) ?? defaultMoney;
 }
 
-const defaults: Settings = {
+const defaults = {
   coins: coinsOfRegion(),
+  /** A catalogue's tag, or "" to follow the browser. */
   language: "",
   practice: false,
   hints: true,
   autoMark: false,
   readAloud: false,
+  /** "light", "dark", or "" to follow the system. */
   theme: "",
 };
+type Settings = typeof defaults;
 
 const chosen = stored<Partial<Settings>>("settings", {});
 export const overruled = signal<Partial<Settings>>({});

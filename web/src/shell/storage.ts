@@ -78,28 +78,22 @@ function read<Value>(name: string, initial: Value) {
   return parsed.get(name)?.value as Value;
 }
 
-export interface Stored<Value> {
-  get(): Value;
-  /** The same, in a component, which is redrawn when any tab changes it. */
-  use(): Value;
-  set(value: Value): void;
-  /** Starts from what is kept now, so that a stale tab cannot roll it back. */
-  update(change: (now: Value) => Value): void;
-  forget(): void;
-}
+export type Stored<Value> = ReturnType<typeof stored<Value>>;
 
 /** Any JSON value, under a name such as "lesson/greedy/2". One name always has one type. */
-export function stored<Value>(name: string, initial: Value): Stored<Value> {
+export function stored<Value>(name: string, initial: Value) {
   const get = () => read(name, initial);
   const set = (value: Value) => write(name, JSON.stringify(value));
   return {
     get,
     set,
+    /** The same, in a component, which is redrawn when any tab changes it. */
     use() {
       storageChanges.use();
       return get();
     },
-    update: (change) => set(change(get())),
+    /** Starts from what is kept now, so that a stale tab cannot roll it back. */
+    update: (change: (now: Value) => Value) => set(change(get())),
     forget: () => write(name, null),
   };
 }

@@ -62,11 +62,7 @@ export function LayoutBuilder({ set, onBuilt }: Props) {
   return (
     <div key="lay" class="stack">
       <Prompt text={t("tenpenny-builder-flip", { pair: pairWords(hidden) })} />
-      <fieldset
-        class="layout centred"
-        aria-label={t("tenpenny-builder-layout")}
-        onKeyDown={moveWithArrows}
-      >
+      <fieldset class="layout" aria-label={t("tenpenny-builder-layout")} onKeyDown={moveWithArrows}>
         {coins.map(({ name, top, under }) => (
           <button
             type="button"

@@ -17,12 +17,7 @@ export function ColorPicker({ label, colors, repeats, onPick }: Props) {
   // Wherever it appears, it is what the player came for.
   useLayoutEffect(() => group.current?.querySelector("button")?.focus({ preventScroll: true }), []);
   return (
-    <fieldset
-      ref={group}
-      class="color-picker centred"
-      aria-label={label}
-      onKeyDown={moveWithArrows}
-    >
+    <fieldset ref={group} class="color-picker" aria-label={label} onKeyDown={moveWithArrows}>
       {colors.map((color) => (
         <button
           type="button"

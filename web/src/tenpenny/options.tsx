@@ -6,20 +6,14 @@ import { randomSeed } from "../engine/seeds";
 import { useAsk } from "../engine/use-reply";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
-import { Choice, Form, Stepper } from "../ui/fields";
+import { Choice, type Chosen, Form, Stepper } from "../ui/fields";
 import { Problem } from "../ui/problem";
 import { optionsOf, t } from "../words";
 import { beginDraft, draft, LayoutBuilder } from "./builder";
 
 const minimaxColors = 5;
 
-interface CountProps {
-  value: number;
-  fixed?: boolean;
-  onChange: (colors: number) => void;
-}
-
-export function ColorCount({ value, fixed, onChange }: CountProps) {
+export function ColorCount({ value, fixed, onChange }: Chosen<number> & { fixed?: boolean }) {
   const [least, most] = fixed ? [value, value] : [3, 7];
   return <Stepper label={t("tenpenny-options-colors")} {...{ value, least, most, onChange }} />;
 }
@@ -91,7 +85,7 @@ export function TenpennyOptions({ setup: first, action, personGuesses, onDealt, 
             fixed={setup.dealer === "minimax"}
             onChange={(colors) => change({ colors })}
           />
-          <div class="swatches centred">
+          <div class="swatches">
             {set?.colors.map((color) => (
               <Sticker key={color} color={color} />
             ))}

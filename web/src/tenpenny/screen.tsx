@@ -47,5 +47,5 @@ function OwnGame({ match }: { match: Match<TenpennyView> }) {
 }
 
 export function TenpennyScreen({ path }: Place) {
-  return <MatchScreen kind="tenpenny" path={path} another={another} Game={OwnGame} />;
+  return <MatchScreen kind="tenpenny" path={path} another={another} Own={OwnGame} />;
 }

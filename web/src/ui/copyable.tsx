@@ -2,15 +2,8 @@ import { useState } from "preact/hooks";
 import { t } from "../words";
 import { Button } from "./button";
 
-export function Copyable({
-  kind,
-  label,
-  text,
-}: {
-  kind: "code" | "link";
-  label?: string;
-  text: string;
-}) {
+export function Copyable(props: { kind: "code" | "link"; label?: string; text: string }) {
+  const { kind, label = t(`share-${kind}`), text } = props;
   const [outcome, setOutcome] = useState<"share-copied" | "share-copy-by-hand">();
   const copy = async () => {
     try {
@@ -23,7 +16,7 @@ export function Copyable({
   return (
     <div class="copyable">
       <label class="text-box">
-        {label ?? t(`share-${kind}`)}
+        {label}
         <textarea
           readOnly
           rows={3}

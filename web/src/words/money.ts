@@ -43,8 +43,8 @@ export const amounts = <Key extends string>(exact: Record<Key, string>, money: M
   optionsOf(Object.keys(exact) as Key[], (key) => amount(exact[key], money));
 
 /**
- * Coins spelt for the engine's reader, which then takes them for money even if they are no real ones.
- * Unless the reader will be `told` which money, "c" would not say whose cents they are.
+ * Coins spelt so that the engine's reader takes them for money, even if they are no real ones.
+ * Unless it will be `told` which money, "c" would not say whose cents they are.
  */
 export function asTyped(coins: string[], money: Money, { told = false } = {}) {
   const set = coinageOf(money);
