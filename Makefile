@@ -4,12 +4,15 @@ BUILD ?= build
 PREFIX ?= /usr/local
 SANITIZE ?=
 WERROR ?= OFF
-COVERAGE ?= $(filter coverage,$(MAKECMDGOALS))
+COVERAGE ?= $(if $(filter coverage,$(MAKECMDGOALS)),ON,OFF)
 MAKEFLAGS += --no-print-directory
 
 comma := ,
-TEST_BUILD = build/test$(if $(SANITIZE),-$(subst $(comma),-,$(SANITIZE)))$(if $(COVERAGE),-coverage)
+counted = $(filter ON,$(COVERAGE))
+TEST_BUILD = build/test$(if $(SANITIZE),-$(subst $(comma),-,$(SANITIZE)))$(if $(counted),-coverage)
 TEST_FLAGS = -g -O1
+# The page holds answers that the command works out, and tests need not build another for that.
+ANSWERS_FROM = $(TEST_BUILD)/tuppence
 
 # A run for only coverage, or some tests or files, leaves the page out, unless it names it.
 test_page = $(and $(filter test,$(MAKECMDGOALS)),$(if $(ONLY),$(findstring page,$(ONLY)),yes))
@@ -84,7 +87,7 @@ test-build:
 	scripts/setup.sh play test
 	scripts/setup.sh python || $(call left_out,The test of the Python package is)
 	$(call configure_tests,$(TEST_BUILD),-DTUPPENCE_BENCH=ON -DTUPPENCE_SANITIZE=$(SANITIZE) \
-		$(if $(COVERAGE),-DCMAKE_C_COMPILER=gcc -DCMAKE_C_FLAGS=--coverage))
+		$(if $(counted),-DCMAKE_C_COMPILER=gcc -DCMAKE_C_FLAGS=--coverage))
 	$(call build,$(TEST_BUILD),$(TEST_TARGETS:%=--target %))
 
 test: test-build
@@ -93,7 +96,7 @@ test: test-build
 	if [ -z "$(test_page)" ]; then \
 		$(call run_tests,$(TEST_BUILD),--label-exclude page); \
 	elif scripts/setup.sh web browser fonts; then \
-		$(build_page) BUILD=build COMMAND=$(TEST_BUILD)/tuppence && \
+		$(build_page) BUILD=build ANSWERS_FROM=$(ANSWERS_FROM) && \
 		$(call run_tests,$(TEST_BUILD)); \
 	else \
 		$(call left_out,The page and its tests are); \
@@ -116,7 +119,8 @@ test-threads:
 
 test-package: package python npm
 	scripts/setup.sh test user browser
-	ls tests/package/check_$(or $(ONLY),*).sh | xargs -P $(JOBS) -I {} bash {} $(BUILD)/packages
+	printf '%s\n' tests/package/check_$(or $(ONLY),*).sh | \
+		xargs -P $(JOBS) -I {} bash {} $(BUILD)/packages
 
 # Atomic counters would make the tests several times slower. Without them, threads can leave a busy
 # line with a negative count, and such a line is skipped.

@@ -3,7 +3,7 @@
 BUILD ?= build
 WEB_BUILD = $(BUILD)/web
 WASM_CC ?= clang
-COMMAND = $(BUILD)/tuppence
+ANSWERS_FROM = $(BUILD)/tuppence
 
 packages = web/node_modules/.package-lock.json
 wasm_sources := $(sort $(shell find src/base src/row src/tenpenny src/match src/class src/engine \
@@ -29,7 +29,7 @@ $(WEB_BUILD)/source-url: always
 $(packages): web/package-lock.json
 	cd web && npm ci --loglevel=error >&2
 
-$(WEB_BUILD)/answers.json: $(COMMAND)
+$(WEB_BUILD)/answers.json: $(ANSWERS_FROM)
 	mkdir -p $(@D)
 	$< tenpenny answers --json >$@
 

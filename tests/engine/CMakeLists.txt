@@ -10,7 +10,7 @@ foreach(test ${tests})
   add_test(NAME ${name} COMMAND python3 -B ${test} $<TARGET_FILE:answer>)
 endforeach()
 
-execute_process(COMMAND ${PROJECT_SOURCE_DIR}/scripts/python.sh
+execute_process(COMMAND ${PROJECT_SOURCE_DIR}/scripts/python.sh ERROR_QUIET
                 OUTPUT_VARIABLE python OUTPUT_STRIP_TRAILING_WHITESPACE)
 if(NOT python)
   return()
