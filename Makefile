@@ -68,7 +68,8 @@ python:
 	scripts/source.sh $(BUILD)
 	rm -f $(BUILD)/packages/*.whl
 	$$(scripts/python.sh) -m pip wheel --quiet --no-build-isolation --no-deps --no-index \
-		--disable-pip-version-check --wheel-dir $(BUILD)/packages $(BUILD)/tuppence-source.tar.gz
+		--no-cache-dir --disable-pip-version-check --wheel-dir $(BUILD)/packages \
+		$(BUILD)/tuppence-source.tar.gz
 
 npm: web
 	scripts/source.sh $(BUILD)

@@ -49,6 +49,11 @@ class Requests(unittest.TestCase):
         has(error, key="count", text="4")
         self.assertIn("but not both", error["message"])
 
+    def test_a_solution_has_only_what_was_asked_for(self):
+        solution = ask("solve-row", coins="6 9 20 8 2 7", against="greedy", moves=True)
+        keys = {"coins", "loop", "against", "margin", "first", "second", "best", "moves"}
+        self.assertEqual(set(solution), keys)
+
     def test_each_item_of_a_list_is_one_coin(self):
         has(refusal("solve-row", coins=["title", 1, 7]), line=1, column=1, text="title")
         has(refusal("solve-row", coins=[7, "5 1"]), line=2, column=1, text="5 1")
