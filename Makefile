@@ -10,7 +10,6 @@ MAKEFLAGS += --no-print-directory
 comma := ,
 counted = $(filter ON,$(COVERAGE))
 TEST_BUILD = build/test$(if $(SANITIZE),-$(subst $(comma),-,$(SANITIZE)))$(if $(counted),-coverage)
-TEST_FLAGS = -g -O1
 # The page holds answers that the command works out, and tests need not build another for that.
 ANSWERS_FROM = $(TEST_BUILD)/tuppence
 
@@ -22,7 +21,7 @@ lint_page = $(if $(FILES),$(filter web% js%,$(FILES)),yes)
 configure = cmake -S . -B $(1) --log-level=WARNING -DCMAKE_RULE_MESSAGES=OFF \
 	-DCMAKE_TARGET_MESSAGES=OFF $(2) >/dev/null
 configure_tests = $(call configure,$(1),-DTUPPENCE_TESTS=ON -DTUPPENCE_WERROR=$(WERROR) \
-	-DCMAKE_BUILD_TYPE=Debug -DCMAKE_C_FLAGS_DEBUG="$(TEST_FLAGS)" $(2))
+	-DCMAKE_BUILD_TYPE=Debug -DCMAKE_C_FLAGS_DEBUG="-g -O1" $(2))
 build = cmake --build $(1) --parallel $(JOBS) $(2)
 # Two tests to a core, since one in a browser spends half its time waiting.
 run_tests = ctest --test-dir $(1) --parallel $$((2 * $(JOBS))) --output-on-failure \
@@ -89,11 +88,11 @@ test-build:
 	scripts/setup.sh python || $(call left_out,The test of the Python package is)
 	$(call configure_tests,$(TEST_BUILD),-DTUPPENCE_BENCH=ON -DTUPPENCE_SANITIZE=$(SANITIZE) \
 		$(if $(counted),-DCMAKE_C_COMPILER=gcc -DCMAKE_C_FLAGS=--coverage))
-	$(call build,$(TEST_BUILD),$(TEST_TARGETS:%=--target %))
+	find $(TEST_BUILD) -name '*.gcda' -delete
+	$(call build,$(TEST_BUILD))
 
 test: test-build
 	scripts/setup.sh trace || $(call left_out,The tests of failing disks and signals are)
-	find $(TEST_BUILD) -name '*.gcda' -delete
 	if [ -z "$(test_page)" ]; then \
 		$(call run_tests,$(TEST_BUILD),--label-exclude page); \
 	elif scripts/setup.sh web browser fonts; then \

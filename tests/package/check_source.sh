@@ -6,26 +6,27 @@ packages=$(realpath "$1")
 # shellcheck source=../check.sh
 . "$SOURCE_DIR/tests/check.sh"
 
-unset MAKEFLAGS MINI_GMP SANITIZE COVERAGE WERROR
+unset MAKEFLAGS MINI_GMP ONLY SANITIZE COVERAGE WERROR
 tar -xf "$packages/../tuppence-source.tar.gz"
 cp -a "$SOURCE_DIR/web/node_modules" tuppence/web
 touch tuppence/web/node_modules/.package-lock.json
-quietly cmake -S tuppence -B elsewhere -DCMAKE_INSTALL_DATADIR=games/data -DCMAKE_BUILD_TYPE=Debug
-make=(make -C tuppence BUILD="$PWD/elsewhere" PREFIX="$PWD/prefix")
+quietly cmake -S tuppence -B elsewhere -DCMAKE_C_COMPILER="$(type -P clang)"
+make=(make -C tuppence BUILD="$PWD/elsewhere" TEST_BUILD="$PWD/elsewhere" PREFIX="$PWD/prefix")
 
-# Without the wasm tools, or apt to get them, the rest is installed and tested.
+# Without the wasm tools, or apt to get them, the rest is tested and installed. This is also where
+# every native test is run as clang builds it.
 mkdir tools
 IFS=: read -ra folders <<<"$PATH"
 for folder in "${folders[@]}"; do ln -s "$folder"/* tools 2>/dev/null || true; done
 rm -f tools/{apt-get,clang,wasm-ld}
+PATH=$PWD/tools quietly "${make[@]}" test
+has err "The page and its tests are left out"
+has out "100% tests passed"
+quietly cmake elsewhere -DCMAKE_INSTALL_DATADIR=games/data
 PATH=$PWD/tools quietly "${make[@]}" install
 has err "The page is left out"
 TUPPENCE=prefix/bin/tuppence
 run 1 web --path
-PATH=$PWD/tools quietly "${make[@]}" test ONLY='base_base|page_start' \
-  TEST_BUILD="$PWD/elsewhere" TEST_FLAGS=-g TEST_TARGETS=base_base
-has err "The page and its tests are left out"
-has out "100% tests passed, 0 tests failed out of 1"
 
 # With them, the page follows the build folder and the data folder. The archive's src/ has just
 # been compiled, so its WebAssembly objects are borrowed.
