@@ -76,6 +76,7 @@ TEST(a_first_row_is_coins_unless_it_shows_otherwise) {
       {"name,1st\na,5\nb,1", "5 1", NULL},
       {"name,value,1,2\na,5,0,0\nb,1,0,1", "5 1", NULL},
       {"name,value,note\n\nAnn,5\nBo,1,2 of them", "5 1", NULL},
+      {"May 25, 2026\nAnn 5 old\nBo 1 new\nCy 7 old", "5 1 7", NULL},
       {"Pages 3, 4\nBest score\nname,value\nAnn,5\nBo,1", "5 1", NULL},
   };
   CHECK_FORMS(forms, .column = "2");

@@ -112,7 +112,9 @@ static bool starts_table(tp_csv_row row, tp_csv_row below) {
   if (row.form.column > row.width || title_below || tp_is_among(row.first, "sep= sep=; sep=,") ||
       (set_apart && tp_is_prose(row)))
     return false;
-  if (!below.width || (row.form.delimiter == ' ')) return !below.width || row.width == below.width;
+  if (!below.width) return true;
+  if (row.form.delimiter == ' ')
+    return row.width == below.width && (!tp_is_sentence(row) || tp_is_sentence(below));
   if (tp_fits_cell(row.cell, row.form.lists)) return true;
   if (row.count == 1 && below.count > 1) return below.count == 2 && tp_is_coin(below.text); // 0,05
   return row.width == below.width || tp_has_coin(below);

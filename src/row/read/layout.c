@@ -39,6 +39,11 @@ bool tp_is_prose(tp_csv_row row) {
           (row.width == 2 && tp_contains(row.first, TP_DIGIT) && tp_is_year(tp_field(row, 2))));
 }
 
+bool tp_is_sentence(tp_csv_row row) {
+  tp_span rest = tp_skip(row.text, ~(unsigned)TP_COMMA);
+  return tp_kind(row.first) == TP_LETTER && tp_accept(&rest, ',') && tp_kind(rest) == TP_SPACE;
+}
+
 tp_column_names tp_names_of(tp_csv_row row) {
   tp_column_names names = {""};
   for (size_t i = 0, used = 0; i < row.width && used < LONGEST_NAMES; i++) {
@@ -100,7 +105,7 @@ static bool is_header(tp_csv_row header, bool worded) {
   bool plain = worded && !tp_has_coin(header), spaced = header.form.delimiter == ' ';
   bool listed = (!plain || tp_contains(first.text, TP_OPEN)) && starts_list(first.text);
   if (cells < 2 || !tp_has_coin(first) || listed) return false;
-  if (spaced ? tp_row_below(first).width != cells || tp_contains(header.text, TP_COMMA)
+  if (spaced ? tp_row_below(first).width != cells || tp_is_sentence(header) || tp_is_sentence(first)
              : tp_is_prose(first) || is_above_list(first))
     return false;
   if (heads_index(header, first) || (plain && (spaced ? cells == names : cells <= names)))
