@@ -1,3 +1,4 @@
+// Splitting a text into rows, and a row into fields.
 #include "row/read/table.h"
 
 #include <string.h>

@@ -78,32 +78,22 @@ static const char *label_end(tp_list *list, tp_span view) {
 
 // The scanner may take a coin only if we would take it the same way and learn nothing from it: a
 // plain number, with a familiar separator before it and another plain number after it.
-static bool choose_rules(const tp_list *list, bool across_lines, tp_scan_rules *rules) {
-  const tp_reader *reader = list->reader;
-  const tp_tally *tally = &reader->tally;
-  unsigned kind = list->separators & ~(unsigned)TP_LINE_END;
-  bool watched = kind == TP_COMMA || (kind == TP_SPACE && !list->not_thousands);
-  if (reader->options.scanner == TP_NO_SCANNER ||
-      reader->row.count < (watched ? TP_WATCHED_COINS : 2) || !tally->has_bare ||
-      list->doubt.length)
-    return false;
-  *rules = (tp_scan_rules){.needs_space = kind == TP_COMMA && !(list->splitters & TP_COMMA),
-                           .line_ends = across_lines && (list->separators & TP_LINE_END),
-                           .decimals = tally->decimals,
-                           .portable = reader->options.scanner == TP_PORTABLE_SCANNER};
-  if (kind == TP_SPACE || kind == TP_TAB) rules->separator = kind == TP_SPACE ? ' ' : '\t';
-  if (kind == TP_COMMA || kind == TP_SEMICOLON) rules->separator = kind == TP_COMMA ? ',' : ';';
-  // Some decimals get a note, and all must agree on their mark.
-  bool note_due = tally->decimals >= 3 && reader->options.note && !reader->noted[NOTE_ONE_NUMBER];
-  return tally->decimals == 0 || (tally->decimal_mark == '.' && !note_due);
-}
-
 static tp_status scan_plain_numbers(tp_list *list, bool across_lines, uint64_t most) {
   tp_reader *reader = list->reader;
   tp_input *input = &reader->input;
-  tp_scan scan = {.row = &reader->row, .place = input->place, .weight = reader->tally.weight};
-  if (!choose_rules(list, across_lines, &scan.rules)) return TP_OK;
-  scan.most = tp_coins_before_count(list) < most ? tp_coins_before_count(list) : most;
+  unsigned kind = list->separators & ~(unsigned)TP_LINE_END;
+  bool watched = kind == TP_COMMA || (kind == TP_SPACE && !list->not_thousands);
+  if (reader->row.count < (watched ? TP_WATCHED_COINS : 2) || list->doubt.length ||
+      !tp_may_scan(reader))
+    return TP_OK;
+  tp_scan_rules rules = {.needs_space = kind == TP_COMMA && !(list->splitters & TP_COMMA),
+                         .line_ends = across_lines && (list->separators & TP_LINE_END),
+                         .decimals = reader->tally.decimals,
+                         .portable = reader->options.scanner == TP_PORTABLE_SCANNER};
+  if (kind == TP_SPACE || kind == TP_TAB) rules.separator = kind == TP_SPACE ? ' ' : '\t';
+  if (kind == TP_COMMA || kind == TP_SEMICOLON) rules.separator = kind == TP_COMMA ? ',' : ';';
+  if (tp_coins_before_count(list) < most) most = tp_coins_before_count(list);
+  tp_scan scan = {rules, &reader->row, most, reader->tally.weight, input->place};
   TP_TRY(tp_scan_text(&scan, &input->at, input->end, input->end, input->fault));
   uint64_t start = input->received - (uint64_t)(input->end - input->at);
   if (input->read_at && input->encoding == TP_UTF8 && !reader->options.batch &&

@@ -101,7 +101,8 @@ tp_status tp_refuse_no_coins(tp_reader *reader);
 
 // tally.c: units, decimal places and limits, on the way to the row.
 tp_status tp_add_coin(tp_reader *reader, const tp_spelling *coin, const tp_excerpt *text);
-bool tp_add_plain_coin(tp_reader *reader, tp_span text); // quickly, if it needs no more thought
+bool tp_may_scan(const tp_reader *reader);               // plain numbers need no more thought
+bool tp_add_plain_coin(tp_reader *reader, tp_span text); // false if it is not one, or may not scan
 bool tp_last_coin_is_sum(const tp_growing_row *row);
 void tp_note_total(tp_reader *reader, tp_excerpt text);
 

@@ -41,7 +41,6 @@ static bool ends_coin(tp_span rest) {
 
 // A unit after the number, or the L that marks a long integer in C, Java and R.
 static void take_suffix(tp_span *rest, tp_spelling *coin) {
-  if (tp_kind(*rest) & (TP_ENDS | TP_PUNCTUATION)) return;
   tp_span start = tp_skip(*rest, TP_SPACES), after = tp_skip(start, TP_LETTER);
   if (!(tp_kind(start) & (TP_LETTER | TP_SYMBOL))) return;
   tp_unit unit =
@@ -67,17 +66,16 @@ static void take_exponent(tp_span *rest, tp_spelling *coin) {
   *rest = after;
 }
 
-static bool take_numeral(tp_span *from, unsigned joiners, tp_spelling *coin) {
-  tp_span rest = *from; // a copy can stay in registers
+static bool take_numeral(tp_span *rest, unsigned joiners, tp_spelling *coin) {
   size_t length = 0, digits = 0;
-  for (tp_glyph glyph; length < TP_MAX_COIN_BYTES; rest.at += glyph.length) {
-    glyph = tp_glyph_at(rest);
+  for (tp_glyph glyph; length < TP_MAX_COIN_BYTES; rest->at += glyph.length) {
+    glyph = tp_glyph_at(*rest);
     char mark = (char)glyph.character;
     if (glyph.kind == TP_DIGIT) {
       if (digits++ == length) coin->leading_digits = digits;
-    } else if (glyph.character != '.' || tp_is_full_stop(rest)) {
+    } else if (glyph.character != '.' || tp_is_full_stop(*rest)) {
       bool joins = (glyph.kind & joiners) || glyph.character == '_' || glyph.character == '\'';
-      if (!joins || !digits || tp_kind((tp_span){rest.at + glyph.length, rest.end}) != TP_DIGIT)
+      if (!joins || !digits || tp_kind((tp_span){rest->at + glyph.length, rest->end}) != TP_DIGIT)
         break;
       coin->joined |= glyph.kind & joiners;
       mark = glyph.kind == TP_COMMA ? ',' : '_';
@@ -85,7 +83,6 @@ static bool take_numeral(tp_span *from, unsigned joiners, tp_spelling *coin) {
     coin->numeral[length++] = mark;
   }
   coin->numeral[length] = '\0';
-  *from = rest;
   return digits > 0;
 }
 
@@ -142,7 +139,7 @@ static bool take_numpy(tp_span *rest, tp_spelling *coin) {
 }
 
 bool tp_spell(tp_span view, unsigned joiners, tp_spelling *coin) {
-  memset(coin, 0, offsetof(tp_spelling, numeral));
+  *coin = (tp_spelling){0};
   tp_span rest = view;
   bool taken = tp_kind(view) == TP_LETTER ? take_name(&rest, coin) || take_numpy(&rest, coin)
                                           : take_number(&rest, joiners, coin);

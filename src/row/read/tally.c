@@ -1,7 +1,6 @@
 #include "row/read/reader.h"
 
 #include "base/amount.h"
-#include "base/words.h"
 
 #include <string.h>
 
@@ -121,13 +120,23 @@ tp_status tp_add_coin(tp_reader *reader, const tp_spelling *coin, const tp_excer
   return TP_OK;
 }
 
+// Some decimals get a note, and all must agree on their mark.
+bool tp_may_scan(const tp_reader *reader) {
+  const tp_tally *tally = &reader->tally;
+  bool note_due = tally->decimals >= 3 && reader->options.note && !reader->noted[NOTE_ONE_NUMBER];
+  return reader->options.scanner != TP_NO_SCANNER && tally->has_bare &&
+         (!tally->decimals || (tally->decimal_mark == '.' && !note_due));
+}
+
 bool tp_add_plain_coin(tp_reader *reader, tp_span text) {
   const tp_growing_row *row = &reader->row;
-  uint64_t digits;
-  return reader->options.scanner != TP_NO_SCANNER && reader->tally.has_bare &&
-         row->size < row->capacity && row->count < reader->options.most_coins &&
-         tp_parse_unsigned(text.at, tp_span_length(text), &digits) && *text.at != '0' &&
-         add_scaled(reader, false, digits, 0);
+  bool negative = tp_accept(&text, '-');
+  uint64_t units;
+  return tp_may_scan(reader) && row->size < row->capacity &&
+         row->count < reader->options.most_coins && reader->input.end - text.end > TP_SCAN_MARGIN &&
+         *text.at >= '0' && *text.at <= '9' &&
+         tp_scan_number(text.at, reader->tally.decimals, &units) == text.end &&
+         add_scaled(reader, negative, units, -reader->tally.decimals);
 }
 
 bool tp_last_coin_is_sum(const tp_growing_row *row) {

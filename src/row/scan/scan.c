@@ -40,8 +40,10 @@ static inline const char *read_digits(const char *at, uint64_t *value) {
   return at;
 }
 
-// Scales the whole part to the game's unit, and adds any decimals. NULL if it is too large.
-static inline const char *read_fraction(int decimals, const char *at, uint64_t *value) {
+inline const char *tp_scan_number(const char *at, int decimals, uint64_t *value) {
+  if ((*at == '0') & is_digit(at[1])) return NULL;
+  at = read_digits(at, value);
+  if (!decimals) return at;
   if (*value >= TP_MAGNITUDE_LIMIT / 1000000) return NULL;
   int places = 0;
   if (*at == '.' && is_digit(at[1]))
@@ -80,10 +82,7 @@ static void scan_bytes(tp_scan_rules rules, tp_scan_run *shared, const char *lim
   const char *at = run.at < limit ? next_number(rules, run.at, &new_line) : NULL;
   for (; at && run.at < limit && run.coin < run.coins_end; new_line = next_line) {
     uint64_t value, negative = *at == '-';
-    at += negative;
-    if ((*at == '0') & is_digit(at[1])) break;
-    const char *end = read_digits(at, &value);
-    if (rules.decimals) end = read_fraction(rules.decimals, end, &value);
+    const char *end = tp_scan_number(at + negative, rules.decimals, &value);
     at = end ? next_number(rules, end, &next_line) : NULL;
     if (!at || run.weight + value >= TP_MAGNITUDE_LIMIT) break;
     run.weight += value;

@@ -40,6 +40,10 @@ typedef struct {
 
 enum { TP_SCAN_MARGIN = 96 }; // it stops about so far before the end of the text
 
+// Reads from a digit, with the margin to spare, in units of so many decimals. Gives the end or
+// NULL.
+const char *tp_scan_number(const char *at, int decimals, uint64_t *value);
+
 // Moves `at` on, taking no coin after one that ends at `stop` or beyond.
 tp_status tp_scan_text(tp_scan *scan, const char **at, const char *stop, const char *end,
                        tp_fault *fault);
