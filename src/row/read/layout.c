@@ -40,7 +40,7 @@ bool tp_is_prose(tp_csv_row row) {
 }
 
 bool tp_is_sentence(tp_csv_row row) {
-  tp_span rest = tp_skip(row.text, ~(unsigned)TP_COMMA);
+  tp_span rest = tp_skip(row.text, ~(unsigned)(TP_COMMA | TP_QUOTE));
   return tp_kind(row.first) == TP_LETTER && tp_accept(&rest, ',') && tp_kind(rest) == TP_SPACE;
 }
 

@@ -46,7 +46,7 @@ bool tp_counts_up(tp_span field, tp_span next); // whole numbers, the second one
 bool tp_is_just_above(tp_csv_row row, tp_csv_row below);
 bool tp_has_empty_corner(tp_csv_row row, tp_csv_row below); // as over a data frame's index
 bool tp_is_prose(tp_csv_row row);
-bool tp_is_sentence(tp_csv_row row); // words with a comma and a space among them
+bool tp_is_sentence(tp_csv_row row); // words with a comma and a space, before any quote
 tp_column_names tp_names_of(tp_csv_row row);
 tp_status tp_check_not_table(tp_reader *reader, bool worded); // whether the row starts with a word
 

@@ -40,7 +40,7 @@ static inline const char *read_digits(const char *at, uint64_t *value) {
   return at;
 }
 
-inline const char *tp_scan_number(const char *at, int decimals, uint64_t *value) {
+static inline const char *read_number(const char *at, int decimals, uint64_t *value) {
   if ((*at == '0') & is_digit(at[1])) return NULL;
   at = read_digits(at, value);
   if (!decimals) return at;
@@ -52,6 +52,10 @@ inline const char *tp_scan_number(const char *at, int decimals, uint64_t *value)
   for (; places < decimals; places++)
     *value *= 10;
   return at;
+}
+
+const char *tp_scan_number(const char *at, int decimals, uint64_t *value) {
+  return read_number(at, decimals, value);
 }
 
 static inline const char *skip_spaces(const char *at, const char *limit) {
@@ -82,7 +86,7 @@ static void scan_bytes(tp_scan_rules rules, tp_scan_run *shared, const char *lim
   const char *at = run.at < limit ? next_number(rules, run.at, &new_line) : NULL;
   for (; at && run.at < limit && run.coin < run.coins_end; new_line = next_line) {
     uint64_t value, negative = *at == '-';
-    const char *end = tp_scan_number(at + negative, rules.decimals, &value);
+    const char *end = read_number(at + negative, rules.decimals, &value);
     at = end ? next_number(rules, end, &next_line) : NULL;
     if (!at || run.weight + value >= TP_MAGNITUDE_LIMIT) break;
     run.weight += value;
