@@ -2,7 +2,7 @@
 
 #include "base/amount.h"
 #include "cli/output.h"
-#include "cli/row/explanation.h"
+#include "cli/row/row.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,4 +1,4 @@
-#include "cli/row/advice.h"
+#include "cli/row/row.h"
 
 #include "cli/output.h"
 #include "row/solve.h"

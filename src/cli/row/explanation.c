@@ -1,4 +1,4 @@
-#include "cli/row/explanation.h"
+#include "cli/row/row.h"
 
 #include "base/amount.h"
 #include "cli/output.h"

@@ -3,9 +3,7 @@
 #include "cli/files.h"
 #include "cli/output.h"
 #include "cli/progress.h"
-#include "cli/row/advice.h"
-#include "cli/row/explanation.h"
-#include "cli/row/solution.h"
+#include "cli/row/row.h"
 #include "row/stream.h"
 
 #include <errno.h>
