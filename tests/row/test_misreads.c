@@ -168,7 +168,7 @@ TEST(a_column_has_no_totals_and_no_slipped_fields) {
       {THREE "Summe,13", "!table-row 5:1", NULL},
       {THREE "**Total**,13", "!table-row 5:1", NULL},
       {THREE "Total (3),13", "!table-row 5:1", NULL},
-      {THREE "Sum so far,13\nd,2", "!table-row 5:1", NULL},
+      {THREE "Sum so far,13", "!table-row 5:1", NULL},
       {THREE "Average value,4.33", "!table-row 5:1", NULL},
       {THREE "Soma,13", "!table-row 5:1", NULL},
       {"name,value\na,5\nb,10\nc,10\nTotal,25", "!table-row 5:1", NULL},

@@ -92,7 +92,7 @@ static tp_status refuse_total(tp_reader *reader, tp_excerpt row) {
 }
 
 // A total has three signs: its label, its value and its place at the end. A plain label needs one
-// of the others, a mention of a total needs the value, and a blank or a name needs both.
+// of the others, and a mention of a total, a blank or a name needs both.
 static tp_status check_total(tp_reader *reader, const tp_csv_row *row, tp_excerpt text,
                              signs *seen) {
   tp_csv_row below = tp_row_below(*row);
@@ -103,13 +103,14 @@ static tp_status check_total(tp_reader *reader, const tp_csv_row *row, tp_excerp
   bool leads = label.at == row->first.at || (blank && label.at < row->cell.at);
   bool total = says(label, TOTALS, true), plain = total || (leads && says(label, STATISTICS, true));
   bool merged = seen->blank_labels && reader->row.count < TP_BEYOND_CHANCE;
-  bool hinted = says(row->text, TOTALS, false) ||
-                (last && ((blank && !merged) || says(row->text, NAMES_OR_TOTALS, false)));
+  bool hinted = last && (says(row->text, TOTALS, false) || (blank && !merged) ||
+                         says(row->text, NAMES_OR_TOTALS, false));
   if ((total && sums) || (plain && in_footer) || (hinted && sums && is_telling_sum(reader)))
     return refuse_total(reader, text);
   if (total && reader->row.count == 1) seen->total_on_top = text;
   bool mentions = says(row->text, TOTALS " count " STATISTICS, false);
-  if (plain || (last && (mentions || (sums && reader->row.count > 2)))) tp_note_total(reader, text);
+  if (plain || (mentions && sums) || (last && (mentions || (sums && reader->row.count > 2))))
+    tp_note_total(reader, text);
   return TP_OK;
 }
 

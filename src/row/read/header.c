@@ -90,7 +90,8 @@ static bool is_header_of_numbers(tp_csv_row row, tp_csv_row below) {
   bool labels = tp_has_empty_corner(row, below) || tp_is_among(row.first, "item label key player");
   bool word_above_number = tp_kind(row.first) == TP_LETTER && !tp_is_coin(row.first) &&
                            tp_kind(below.first) == TP_DIGIT && tp_is_coin(below.first);
-  return word_above_number || tp_is_among(row.first, "name id index") ||
+  bool numbered = tp_counts_up(below.first, tp_row_below(below).first);
+  return (word_above_number && (numbered || year)) || tp_is_among(row.first, "name id index") ||
          (labels && (run || year || tp_is_among(tp_field(row, 2), "0"))) ||
          (run && year && tp_is_year(tp_field(row, row.width)));
 }
@@ -114,7 +115,9 @@ static bool starts_table(tp_csv_row row, tp_csv_row below) {
     return false;
   if (!below.width) return true;
   if (row.form.delimiter == ' ')
-    return row.width == below.width && (!tp_is_sentence(row) || tp_is_sentence(below));
+    return row.width == below.width &&
+           tp_contains(row.text, TP_TAB) == tp_contains(below.text, TP_TAB) &&
+           (!tp_is_sentence(row) || tp_is_sentence(below));
   if (tp_fits_cell(row.cell, row.form.lists)) return true;
   if (row.count == 1 && below.count > 1) return below.count == 2 && tp_is_coin(below.text); // 0,05
   return row.width == below.width || tp_has_coin(below);

@@ -92,7 +92,8 @@ static bool heads_index(tp_csv_row header, tp_csv_row first) {
     return header.width >= first.width && (named || tp_is_among(header.first, "id index"));
   }
   tp_span name = spaced ? header.first : header.cell;
-  bool flush = tp_span_length(header.text) == tp_span_length(first.text);
+  bool flush = tp_span_length(header.text) == tp_span_length(first.text) &&
+               tp_is_just_above(header, first) && !starts_list(first.text);
   bool printed = printed_columns(header.text) == header.width && printed_columns(first.text) > 1;
   return (tp_kind(name) == TP_LETTER || tp_is_among(name, "0") || tp_is_year(name)) &&
          header.width + spaced == first.width && (!spaced || flush || printed);
