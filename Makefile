@@ -30,7 +30,7 @@ build_page = $(MAKE) --jobs=$(JOBS) --file=web/web.mk
 left_out = echo "$(1) left out, for want of the tools named above. The rest goes on." >&2
 
 .PHONY: all play web install package python npm python-types \
-	test-build test test-languages test-threads test-browsers test-package \
+	test-build test test-screens test-threads test-browsers test-package \
 	coverage fuzz lint bench minimax-table clean
 .SILENT:
 .NOTPARALLEL:
@@ -103,9 +103,10 @@ test: test-build
 		$(call run_tests,$(TEST_BUILD),--label-exclude page); \
 	fi
 
-test-languages: web
+test-screens: web
 	scripts/setup.sh browser fonts
-	web/run.sh web/tests/every-language.ts
+	printf 'web/tests/%s.ts\n' every-language screens.test translations | \
+		xargs -P $(JOBS) -n 1 web/run.sh
 
 test-browsers: web
 	scripts/setup.sh browsers

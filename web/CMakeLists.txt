@@ -18,10 +18,13 @@ foreach(test ${tests})
     LABELS page SKIP_RETURN_CODE 77 COST 10 ENVIRONMENT "${environment}")
 endforeach()
 
+# `make test-screens` takes the whole tour.
+set_property(TEST page_screens APPEND PROPERTY ENVIRONMENT TOUR=shell,row)
+
 add_test(NAME page_examples WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
          COMMAND python3 -B tests/engine/test_examples.py web/run.sh web/tests/answer.ts)
 set_tests_properties(page_examples PROPERTIES LABELS page)
 
 # The longest go first, and the native tests last, so that none is left running alone.
-set_tests_properties(page_screens page_learn page_row page_recent page_young page_tenpenny
-                     page_tenpenny-lessons PROPERTIES COST 100)
+set_tests_properties(page_learn page_row page_recent page_young page_tenpenny page_tenpenny-lessons
+                     PROPERTIES COST 100)

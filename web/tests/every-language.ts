@@ -1,4 +1,4 @@
-// Every screen and every sheet, in every language. It is long, so it is left to make test-languages.
+// Every screen and every sheet, in every language. It is long, so it is left to make test-screens.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import type { Page } from "playwright-core";

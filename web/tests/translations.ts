@@ -1,4 +1,4 @@
-// Each translation in web/words, in the browser.
+// Each translation in web/words, in the browser. It is left to make test-screens.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { languageOf } from "../catalogues/check.js";
