@@ -19,6 +19,10 @@ json '[.moves[].loss]' '["1/6","5/39","0","0","0"]'
 run 0 review game --model even --json
 json '[.model, .par]' '["even","3341/560"]'
 
+# After a layout that was given, the next game is tossed.
+run 0 tenpenny play --layout "R/G B/R" --seed 1 < <(lines new)
+has out "tossed"
+
 # A needless turn loses 1, and help is owned up to.
 run 0 tenpenny play --layout "$example" --save game < <(lines 4 5 "hint more" 9 7 6 1 undo redo "guess YB")
 has out "R/B, R/O and R/Y are not suspects: three unturned coins show red, and only these three"
