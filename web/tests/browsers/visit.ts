@@ -66,7 +66,10 @@ async function serve(cleanups: Cleanups) {
     response.setHeader("content-type", "text/html").end(readFileSync(pageFile)),
   );
   await once(server.listen(0, "127.0.0.1"), "listening");
-  cleanups.push(() => server.close().closeAllConnections());
+  cleanups.push(() => {
+    server.close();
+    server.closeAllConnections();
+  });
   return `http://127.0.0.1:${(server.address() as AddressInfo).port}/tuppence.html`;
 }
 
