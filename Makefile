@@ -105,7 +105,7 @@ test: test-build
 
 test-screens: web
 	scripts/setup.sh browser fonts
-	printf 'web/tests/%s.ts\n' every-language screens.test translations | \
+	printf 'web/tests/%s.ts\n' every-language screens translations | \
 		xargs -P $(JOBS) -n 1 web/run.sh
 
 test-browsers: web

@@ -18,9 +18,6 @@ foreach(test ${tests})
     LABELS page SKIP_RETURN_CODE 77 COST 10 ENVIRONMENT "${environment}")
 endforeach()
 
-# `make test-screens` takes the whole tour.
-set_property(TEST page_screens APPEND PROPERTY ENVIRONMENT TOUR=shell,row)
-
 add_test(NAME page_examples WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
          COMMAND python3 -B tests/engine/test_examples.py web/run.sh web/tests/answer.ts)
 set_tests_properties(page_examples PROPERTIES LABELS page)
