@@ -75,8 +75,9 @@ has err "1 of 3 games"
 run 0 row solve --batch --counted --moves --line <<<$'1\n2\n5 1'
 same "$(<out)" "margin 4 first 5 second 1 best 1 moves 1:4,2:-4 line 1,2 (input line 2)"
 
-# A fault that every game shares is said once. Otherwise each has its line.
-run 2 row solve --batch < <(seq -f '[5, 1] %g' 162)
+# A fault that every game shares is said once, unless a pipe pauses. Otherwise each has its line.
+seq -f '[5, 1] %g' 162 >alike
+run 2 row solve --batch <alike
 same "$(wc -l <err)" 2
 has err 'line 1, column 8: "1" comes after the end of the list'
 has err "162 of 162 games could not be read, each for the same kind of fault"
@@ -85,7 +86,8 @@ same "$(grep -o 'line [0-9]*' err | xargs)" "line 1 line 2 line 3 line 5"
 has out "(input line 4)"
 run 2 row solve --batch < <(lines "5 x" "5 y" "5,,1")
 same "$(grep -o 'line [0-9]*' err | xargs)" "line 1 line 2 line 3"
-run 2 row solve --batch < <(seq -f '5 %gx' 10005 && echo 5 1)
+(seq -f '5 %gx' 10005 && echo 5 1) >alike
+run 2 row solve --batch <alike
 has err "every game up to line 10005 has that kind of fault"
 
 # The command waits for its first result to be taken, and by then the file has shrunk.
