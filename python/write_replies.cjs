@@ -2,7 +2,8 @@
 // Each object type becomes a class; a union of them becomes one class with optional keys.
 const ts = require("../web/node_modules/typescript");
 
-const files = ["replies", "marks"].map((name) => `${__dirname}/../js/src/${name}.ts`);
+const modules = ["parts", "row", "tenpenny", "replies", "marks"];
+const files = modules.map((name) => `${__dirname}/../js/src/${name}.ts`);
 const baseUrl = `${__dirname}/../build/web`; // for real-money.d.ts
 const options = { strict: true, types: [], lib: ["lib.es2022.d.ts"], baseUrl };
 const program = ts.createProgram(files, options);
