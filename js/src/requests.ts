@@ -29,7 +29,7 @@ export type NewRow = {
 
 export type NewTenpenny = { seed?: Exact; computer_guesses?: boolean } & (
   | { layout: string; shuffle?: boolean }
-  | { dealer?: "toss" | "minimax"; colors?: number }
+  | { dealer?: "toss" | "even" | "minimax"; colors?: number }
 );
 
 export interface Coach {
@@ -48,6 +48,7 @@ export interface Requests {
   ];
   "solve-tenpenny": [Position, reply.TenpennySolution];
   strategy: [Position, reply.Strategy];
+  card: [{ position: string }, reply.Card];
   table: [{ colors?: number; model?: "toss" | "even" }, reply.Table];
   rule: [{ colors?: number; model?: "toss" | "even"; lines?: 2 | 3 }, reply.RuleScore];
   "coin-sets": [Record<never, never>, reply.Coinages];

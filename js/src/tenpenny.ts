@@ -16,6 +16,8 @@ export interface TenpennySolution extends Noted {
   best: Color[];
   /** The colours that the three-line rule may turn. */
   rule: Color[];
+  /** The same for the card, with five colours under `even`. */
+  card?: Color[];
 }
 
 export interface Strategy {
@@ -23,6 +25,8 @@ export interface Strategy {
   model: Model;
   expected: Fraction;
   longest: number;
+  /** Item k is the chance of exactly k turns. */
+  chances: Fraction[];
   candidates: Pair[];
   steps: {
     step: number;
@@ -56,6 +60,61 @@ export interface RuleScore {
   expected: Fraction;
   loss: Fraction;
   patterns: { pattern: number[]; expected: Fraction; loss: Fraction }[];
+}
+
+/** What one line of a card prefers. docs/answers.md has their words. */
+export type Measure = "seen" | "beneath" | "fewest" | "most" | "start" | "partners" | "stranded";
+
+/** When exactly the coins `seen` have been turned, each top first, `turn` this colour. */
+export interface CardCase {
+  seen: Pair[];
+  turn: Color;
+}
+
+export interface CardException extends CardCase {
+  /** The same, with `alike` colours changing names. */
+  also: CardCase[];
+}
+
+/** Best play under `even` for one set of tops, to follow by hand. */
+export interface Card extends Noted {
+  pattern: number[];
+  tops: Color[];
+  /** If the tops give it away. There are then no lines. */
+  missing?: Pair;
+  lines: string[];
+  measures: Measure[];
+  /** Whether the lines look only at colours that are on a suspect. */
+  among_suspects: boolean;
+  /** Those with the fewest coins come first. */
+  exceptions: CardException[];
+  /** Each group of colours that show equally often. */
+  alike: Color[][];
+  /** The colours that it may turn first. */
+  first: Color[];
+  expected: Fraction;
+  /** The turns to expect if the exceptions are ignored. */
+  lines_alone: Fraction;
+  /** Item k is the chance of exactly k turns, with a tie settled by lot. */
+  chances: Fraction[];
+}
+
+/** A hint in the card's terms. */
+export interface CardAdvice {
+  /** A best coin to turn. It shows one of `colors`. */
+  move: number;
+  colors: Color[];
+  /** `strayed`: earlier turns left the card, and here it allows `instead_of`, which are not best. */
+  reason: "only" | "tie" | "line" | "exception" | "strayed";
+  instead_of: Color[];
+  measures: Measure[];
+  among_suspects: boolean;
+  /** The colours in the running at first, and after each line. */
+  left: Color[][];
+  /** What each line counts, for the colours in the running at first. */
+  counts: Partial<Record<Color, number>>[];
+  /** The last that dropped a colour; 0 if none did. */
+  line: number;
 }
 
 export interface TableCoin {
@@ -121,7 +180,7 @@ export interface Board {
 
 export interface TenpennySetup {
   colors: number;
-  dealer: "toss" | "minimax" | "human";
+  dealer: "toss" | "even" | "minimax" | "human";
   computer_guesses: boolean;
 }
 
@@ -165,6 +224,8 @@ export interface TenpennyHint {
   model: Model;
   expected: Fraction;
   turns: Turn[];
+  /** With five colours under `even`, until the coin is proven. */
+  card?: CardAdvice;
 }
 
 export interface Coaching extends TenpennyHint {
