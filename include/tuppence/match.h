@@ -25,7 +25,12 @@ typedef enum {
   TP_OPPONENT_HUMAN
 } tp_opponent;
 
-typedef enum { TP_CONSTRUCTOR_TOSS, TP_CONSTRUCTOR_MINIMAX, TP_CONSTRUCTOR_HUMAN } tp_constructor;
+typedef enum {
+  TP_CONSTRUCTOR_TOSS,
+  TP_CONSTRUCTOR_MINIMAX,
+  TP_CONSTRUCTOR_HUMAN,
+  TP_CONSTRUCTOR_EVEN /* the tops of a toss, with the rest drawn as TP_MODEL_EVEN says */
+} tp_constructor;
 
 typedef struct {
   tp_coin_source source;

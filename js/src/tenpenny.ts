@@ -48,6 +48,8 @@ export interface Table {
   colors: number;
   model: Model;
   overall?: Fraction;
+  /** Of any pattern. */
+  worst: number;
   patterns: { pattern: number[]; layouts: number; expected: Fraction; worst: number }[];
 }
 

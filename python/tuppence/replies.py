@@ -94,6 +94,7 @@ class TenpennySolution(Reply):
     moves: dict[str, Fraction]
     best: list[str]
     rule: list[str]
+    card: list[str] | None = None
     notes: list[Fault] | None = None
 
 
@@ -105,6 +106,7 @@ class Strategy(Reply):
     model: Model
     expected: Fraction
     longest: int
+    chances: list[Fraction]
     candidates: list[str]
     steps: list[StrategyStep]
 
@@ -130,6 +132,7 @@ class Table(Reply):
     colors: int
     model: Model
     overall: Fraction | None = None
+    worst: int
     patterns: list[TablePattern]
 
 
@@ -232,7 +235,7 @@ class TenpennyView(Reply):
 
 class TenpennySetup(Reply):
     colors: int
-    dealer: Literal["toss", "minimax", "human"]
+    dealer: Literal["toss", "even", "minimax", "human"]
     computer_guesses: bool
 
 
@@ -365,6 +368,7 @@ class TenpennyHint(Reply):
     model: Model
     expected: Fraction
     turns: list[Turn]
+    card: CardAdvice | None = None
 
 
 class Turn(Reply):
@@ -380,6 +384,21 @@ class Outcome(Reply):
     expected: Fraction
     proven: bool
     position: str
+
+
+class CardAdvice(Reply):
+    move: int
+    colors: list[str]
+    reason: Literal["only", "tie", "exception", "line", "strayed"]
+    instead_of: list[str]
+    measures: list[Measure]
+    among_suspects: bool
+    left: list[list[str]]
+    counts: list[dict[str, int]]
+    line: int
+
+
+Measure = Literal["fewest", "seen", "beneath", "most", "start", "partners", "stranded"]
 
 
 class Review(Reply):
@@ -432,6 +451,7 @@ class Coaching(Reply):
     model: Model
     expected: Fraction
     turns: list[Turn]
+    card: CardAdvice | None = None
 
 
 class RowPuzzle(Reply):

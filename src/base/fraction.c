@@ -47,16 +47,16 @@ static void read_parts(const tp_fraction *fraction, mpz_t numerator, mpz_t denom
   mpz_set_str(denominator, slash ? slash + 1 : "1", 10);
 }
 
-static tp_fraction combine(const tp_fraction *a, int sign, const tp_fraction *b) {
+static tp_fraction combine(const tp_fraction *a, char operation, const tp_fraction *b) {
   mpz_t parts[4];
   for (int i = 0; i < 4; i++)
     mpz_init(parts[i]);
   mpz_ptr a_top = parts[0], a_bottom = parts[1], b_top = parts[2], b_bottom = parts[3];
   read_parts(a, a_top, a_bottom);
   read_parts(b, b_top, b_bottom);
-  mpz_mul_si(b_top, b_top, sign);
-  mpz_mul(a_top, a_top, b_bottom);
-  mpz_addmul(a_top, b_top, a_bottom);
+  mpz_mul(a_top, a_top, operation == '*' ? b_top : b_bottom);
+  if (operation == '+') mpz_addmul(a_top, b_top, a_bottom);
+  if (operation == '-') mpz_submul(a_top, b_top, a_bottom);
   mpz_mul(a_bottom, a_bottom, b_bottom);
   tp_fraction result = tp_fraction_of_big(a_top, a_bottom);
   for (int i = 0; i < 4; i++)
@@ -65,11 +65,15 @@ static tp_fraction combine(const tp_fraction *a, int sign, const tp_fraction *b)
 }
 
 tp_fraction tp_fraction_add(const tp_fraction *a, const tp_fraction *b) {
-  return combine(a, 1, b);
+  return combine(a, '+', b);
 }
 
 tp_fraction tp_fraction_subtract(const tp_fraction *a, const tp_fraction *b) {
-  return combine(a, -1, b);
+  return combine(a, '-', b);
+}
+
+tp_fraction tp_fraction_multiply(const tp_fraction *a, const tp_fraction *b) {
+  return combine(a, '*', b);
 }
 
 int tp_fraction_compare(const tp_fraction *a, const tp_fraction *b) {

@@ -12,6 +12,7 @@ tp_fraction tp_fraction_of(int64_t numerator, uint64_t denominator);
 
 tp_fraction tp_fraction_add(const tp_fraction *a, const tp_fraction *b);
 tp_fraction tp_fraction_subtract(const tp_fraction *a, const tp_fraction *b);
+tp_fraction tp_fraction_multiply(const tp_fraction *a, const tp_fraction *b);
 int tp_fraction_compare(const tp_fraction *a, const tp_fraction *b);
 bool tp_fraction_is_zero(const tp_fraction *fraction);
 

@@ -10,6 +10,7 @@
   COMMAND(cli_tenpenny_play)                                                                       \
   COMMAND(cli_tenpenny_advise)                                                                     \
   COMMAND(cli_tenpenny_solve)                                                                      \
+  COMMAND(cli_tenpenny_card)                                                                       \
   COMMAND(cli_tenpenny_table)                                                                      \
   COMMAND(cli_tenpenny_strategy)                                                                   \
   COMMAND(cli_tenpenny_rule)                                                                       \

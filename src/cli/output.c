@@ -56,17 +56,19 @@ static void print_wrapped(FILE *stream, const char *format, va_list arguments) {
   vsnprintf(paragraph, sizeof paragraph, format, arguments);
   int indent = (int)strspn(paragraph, " ");
   const char *rest = paragraph + indent;
-  do {
-    int length = (int)strlen(rest);
+  for (bool more = true; more;) {
+    int length = (int)strcspn(rest, "\n");
     if (indent + length > LINE_WIDTH) {
       length = LINE_WIDTH - indent;
       while (length > 0 && rest[length] != ' ')
         length--;
-      if (length == 0) length = (int)strcspn(rest, " ");
+      if (length == 0) length = (int)strcspn(rest, " \n");
     }
     fprintf(stream, "%*s%.*s\n", indent, "", length, rest);
     rest += length + strspn(rest + length, " ");
-  } while (*rest);
+    more = *rest != '\0';
+    rest += *rest == '\n';
+  }
 }
 
 void cli_say(const char *format, ...) {

@@ -16,7 +16,8 @@ void cli_print_fault(const tp_fault *fault);
 tp_json cli_begin_json(void);
 tp_status cli_print_json(tp_json *json, tp_fault *fault);
 
-// Prints a paragraph wrapped to 80 columns. Later lines are indented like the first.
+// Prints a paragraph wrapped to 80 columns. Later lines are indented like the first. A newline
+// before or after it leaves a blank line there.
 void cli_say(const char *format, ...) TP_PRINTF(1);
 
 // The same on stderr, for a player in mid-game.

@@ -35,7 +35,7 @@ tp_status tp_json_row_opening(tp_json *json, const tp_row_game_setup *row, tp_fa
 void tp_json_value(tp_json *json, const tp_position *position, tp_model model, const char *expected,
                    int worst);
 void tp_json_analysis(tp_json *json, const tp_position *position, tp_model model,
-                      const tp_analysis *analysis);
+                      const tp_analysis *analysis, const tp_card_working *card);
 void tp_json_table(tp_json *json, const tp_pattern_table *table);
 void tp_json_tenpenny_hint(tp_json *json, const tp_position *position, tp_model model,
                            const tp_tenpenny_hint *hint);
@@ -53,7 +53,12 @@ void tp_json_rule_cost(tp_json *json, const tp_rule_cost *cost);   // "expected"
 void tp_json_rule_score(tp_json *json, const tp_guess_rule *rule, const tp_pattern_table *best,
                         const tp_rule_score *score);
 
+// card_json.c
+void tp_json_card(tp_json *json, const tp_card *card, const tp_card_figures *figures);
+void tp_json_card_advice(tp_json *json, const tp_position *position, const tp_card_advice *advice);
+
 // strategy_json.c
+void tp_json_chances(tp_json *json, const tp_turn_chances *chances);
 void tp_json_strategy(tp_json *json, const tp_strategy *strategy);
 
 // match_json.c

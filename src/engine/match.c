@@ -2,6 +2,7 @@
 #include "engine/json.h"
 #include "engine/request.h"
 #include "match/start.h"
+#include "tenpenny/rules/position.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -53,9 +54,11 @@ static tp_status new_tenpenny(tp_request *request) {
   choices.layout = tp_key_text(request, "layout", NULL);
   choices.shuffle = tp_key_flag(request, "shuffle");
   choices.size = tp_key_count(request, "colors", TP_UNSAID);
-  if (tp_key_given(request, "dealer"))
+  static const tp_constructor dealers[] = {TP_CONSTRUCTOR_TOSS, TP_CONSTRUCTOR_EVEN,
+                                           TP_CONSTRUCTOR_MINIMAX};
+  if (tp_key_given(request, "dealer")) // each is named for its model
     choices.constructor =
-        tp_key_choice(request, "dealer", tp_constructor_names, TP_CONSTRUCTOR_HUMAN);
+        (int)dealers[tp_key_choice(request, "dealer", tp_model_names, TP_COUNT(dealers))];
   return start(request, &choices);
 }
 

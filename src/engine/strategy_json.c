@@ -40,12 +40,20 @@ static void write_step(tp_json *json, const tp_step *step, int number) {
   tp_json_end_object(json);
 }
 
+void tp_json_chances(tp_json *json, const tp_turn_chances *chances) {
+  tp_json_array(json, "chances");
+  for (int turns = 0; turns < chances->count; turns++)
+    tp_json_string(json, NULL, chances->of[turns].text);
+  tp_json_end_array(json);
+}
+
 void tp_json_strategy(tp_json *json, const tp_strategy *strategy) {
   const tp_step *first = strategy->step_count ? strategy->steps : NULL;
   tp_json_int(json, "colors", strategy->position.colors);
   tp_json_string(json, "model", tp_model_name(strategy->model));
   tp_json_string(json, "expected", first ? first->expected.text : "0");
   tp_json_int(json, "longest", first ? first->longest : 0);
+  tp_json_chances(json, &strategy->chances);
   write_candidates(json, &strategy->position);
   tp_json_array(json, "steps");
   for (int i = 0; i < strategy->step_count; i++)

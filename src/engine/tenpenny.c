@@ -1,4 +1,5 @@
 // Solving Tenpenny, and coaching it.
+#include "base/fraction.h"
 #include "engine/json.h"
 #include "engine/request.h"
 #include "match/tenpenny/coach.h"
@@ -28,7 +29,41 @@ static tp_status solve(tp_request *request) {
   tp_analysis analysis;
   TP_TRY(tp_request_position(request, &position));
   TP_TRY(tp_analyze(request->solver, &position, model, &analysis, request->fault));
-  tp_json_analysis(request->json, &position, model, &analysis);
+  tp_card_working card;
+  TP_TRY(tp_card_consult(request->solver, &position, model, &card, request->fault));
+  tp_json_analysis(request->json, &position, model, &analysis, &card);
+  return TP_OK;
+}
+
+static tp_status read_card(tp_request *request, tp_card *card) {
+  tp_position tops;
+  TP_TRY(tp_request_position(request, &tops));
+  return tp_card_new(request->solver, &tops, card, request->fault);
+}
+
+static tp_status give_card(tp_request *request) {
+  tp_card card;
+  tp_card_figures figures;
+  TP_TRY(read_card(request, &card));
+  TP_TRY(tp_card_figure(request->solver, &card, &figures, request->fault));
+  tp_json_card(request->json, &card, &figures);
+  return TP_OK;
+}
+
+static tp_status try_card(tp_request *request) {
+  enum { MOST_DEALS = 10000 };
+  tp_random random = tp_random_new(tp_key_number(request, "seed", 0), TP_STREAM_DEAL);
+  int deals = tp_key_count(request, "deals", 1), counts[TP_MAX_PAIRS] = {0}, total = 0;
+  if (deals < 1 || deals > MOST_DEALS) tp_key_refuse(request, "deals", "must be from 1 to 10000");
+  tp_card card;
+  TP_TRY(read_card(request, &card));
+  for (int deal = 0; deal < deals; deal++) {
+    int turns = tp_card_play(&card, &random);
+    counts[turns]++;
+    total += turns;
+  }
+  tp_json_ints(request->json, "counts", counts, card.tops.count + 1);
+  tp_json_string(request->json, "mean", tp_fraction_of(total, (uint64_t)deals).text);
   return TP_OK;
 }
 
@@ -144,10 +179,12 @@ static tp_status coin_set(tp_request *request) {
 const tp_request_kind tp_tenpenny_requests[] = {
     {"solve-tenpenny", solve},
     {"strategy", strategy},
+    {"card", give_card},
     {"table", table},
     {"rule", rule},
     {"coach", coach},
     {"page/board", board},
+    {"page/card-trial", try_card},
     {"page/why", why},
     {"page/coin-set", coin_set},
     {0},

@@ -22,7 +22,7 @@ void tp_json_value(tp_json *json, const tp_position *position, tp_model model, c
 }
 
 void tp_json_analysis(tp_json *json, const tp_position *position, tp_model model,
-                      const tp_analysis *analysis) {
+                      const tp_analysis *analysis, const tp_card_working *card) {
   add_value(json, position, model, analysis->expected.text, analysis->worst);
   tp_json_object(json, "missing");
   for (int i = 0; i < analysis->candidate_count; i++)
@@ -35,6 +35,7 @@ void tp_json_analysis(tp_json *json, const tp_position *position, tp_model model
   tp_json_end_object(json);
   tp_json_colors(json, "best", tp_best_colors(analysis));
   tp_json_colors(json, "rule", tp_rule_apply(position).colors);
+  if (tp_has_card(position, model)) tp_json_colors(json, "card", card->colors);
 }
 
 void tp_json_table(tp_json *json, const tp_pattern_table *table) {
@@ -43,6 +44,7 @@ void tp_json_table(tp_json *json, const tp_pattern_table *table) {
   if (table->model == TP_MODEL_TOSS) tp_json_ratio(json, "overall", table->mean);
   if (table->model == TP_MODEL_MINIMAX)
     tp_json_ratio(json, "overall", table->rows[table->dearest].expected);
+  tp_json_int(json, "worst", table->worst);
   tp_json_array(json, "patterns");
   for (const tp_pattern_row *row = table->rows; row < table->rows + table->count; row++) {
     tp_json_object(json, NULL);
@@ -94,4 +96,5 @@ void tp_json_tenpenny_hint(tp_json *json, const tp_position *position, tp_model 
   for (int i = 0; i < hint->analysis.turn_count; i++)
     add_turn(json, position, &hint->analysis.turns[i]);
   tp_json_end_array(json);
+  if (hint->card.coin) tp_json_card_advice(json, position, &hint->card);
 }

@@ -54,7 +54,7 @@ static tp_status carry_out(cli_coach *coach, cli_entry entry, tp_fault *fault) {
   const tp_position *position = tp_coach_position(&game);
   switch (entry.verb) {
   case CLI_MOVE:
-    TP_TRY(tp_coach_find(&game, entry.argument, coach->hint.coin, fault));
+    TP_TRY(tp_coach_find(&game, entry.argument, tp_suggested_coin(&coach->hint), fault));
     break;
   case CLI_UNDO:
   case CLI_REDO:
@@ -106,7 +106,8 @@ static tp_status converse(cli_coach *coach, const tp_text *tops, tp_fault *fault
   while (!coach->done) {
     char prompt[48] = "Tops";
     if (coach->game.known && coach->hint.coin)
-      snprintf(prompt, sizeof prompt, "Colour beneath coin %d (or help)", coach->hint.coin);
+      snprintf(prompt, sizeof prompt, "Colour beneath coin %d (or help)",
+               tp_suggested_coin(&coach->hint));
     else if (coach->game.known)
       snprintf(prompt, sizeof prompt, "Next");
     cli_line line;

@@ -70,9 +70,39 @@ static void say_what_to_turn(const tp_position *position, const tp_tenpenny_hint
             tp_name_colors(hint->instead_of, " or ").text);
 }
 
+static void say_what_the_card_says(const tp_position *position, const tp_card_advice *card) {
+  const tp_card_working *working = &card->working;
+  char turn[32];
+  snprintf(turn, sizeof turn, "Turn coin %d (%s)", card->coin,
+           tp_color_name(position->top[card->coin - 1]));
+  tp_colors_name running =
+      tp_name_colors(working->left[working->line ? working->line - 1 : 0], " and ");
+  if (card->reason == TP_CARD_STRAYED)
+    cli_say(
+        "%s: the card would allow %s, but earlier turns have left the card, and here that takes "
+        "more turns on average.",
+        turn, tp_name_colors(card->instead_of, " or ").text);
+  else if (card->reason == TP_CARD_EXCEPTION)
+    cli_say("%s: this is one of the card's exceptions. Its lines alone would turn %s.", turn,
+            tp_name_colors(working->left[working->lines.count], " or ").text);
+  else if (card->reason == TP_CARD_ONLY)
+    cli_say("%s: the card has no other colour to choose.", turn);
+  else if (card->reason == TP_CARD_TIE)
+    cli_say("%s: %s tie on every line of the card, so each is as good.", turn, running.text);
+  else
+    cli_say("%s, by line %d of the card: of %s, it is %s colour %s.", turn, working->line,
+            running.text, card->colors & (card->colors - 1) ? "a" : "the",
+            tp_measures[working->lines.measures[working->line - 1]].words);
+}
+
+static void explain_card(const tp_card_working *working) {
+  cli_say("The card for these tops, and the colours that each line leaves:");
+  for (int i = 0; i < working->lines.count; i++)
+    cli_say("  %d. %s (%s)", i + 1, tp_word_card_line(&working->lines, i).text,
+            tp_name_colors(working->left[i + 1], " and ").text);
+}
+
 static void explain_counts(const tp_tenpenny_hint *hint) {
-  cli_say("Suspects: %s.",
-          list_coins(hint->deduction.candidates, hint->deduction.candidate_count, " and ").text);
   cli_say("A colour's count is its suspects, less the unturned coins that show it:");
   for (int color = 0; color < TP_MAX_COLORS; color++) {
     const tp_rule_tally *tally = &hint->rule.tallies[color];
@@ -128,8 +158,16 @@ void cli_give_tenpenny_hint(const tp_position *position, tp_model model,
   say_what_is_ruled_out(hint);
   if (hint->coin == 0) return;
   if (more) {
-    explain_counts(hint);
+    cli_say("Suspects: %s.",
+            list_coins(hint->deduction.candidates, hint->deduction.candidate_count, " and ").text);
+    if (hint->card.coin)
+      explain_card(&hint->card.working);
+    else
+      explain_counts(hint);
     explain_turns(position, model, &hint->analysis);
   }
-  say_what_to_turn(position, hint);
+  if (hint->card.coin)
+    say_what_the_card_says(position, &hint->card);
+  else
+    say_what_to_turn(position, hint);
 }

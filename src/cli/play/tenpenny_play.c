@@ -27,11 +27,13 @@ const cli_command cli_tenpenny_play = {
     .summary = "Turn coins to work out which is missing",
     .details = "The constructors:\n"
                "  toss     shakes the coins and hides any one\n"
+               "  even     makes each missing coin that fits the tops equally likely, as the\n"
+               "           inventor asked (up to six colours)\n"
                "  minimax  draws from the mix that is hardest to solve (five colours)\n"
                "  human    a second person chooses, out of the guesser's sight\n\n"
                "Example: tuppence tenpenny play --colors 4 --seed 7\n",
     .options = {{"colors", "K", "3 to 7 (default 5)"},
-                {"constructor", "toss|minimax|human", "who lays out the coins (default toss)"},
+                {"constructor", "toss|even|minimax|human", "who lays them out (default toss)"},
                 {"layout", "LAYOUT", "every coin as top/bottom, such as \"R/G B/R\""},
                 {"guesser", "human|computer", "who turns them (default human)"},
                 CLI_SEED_OPTION,

@@ -11,11 +11,14 @@
 static void introduce(const tp_game_view *view) {
   const tp_tenpenny_setup *setup = &view->setup.tenpenny;
   int colors = setup->layout.colors;
-  char dealt[80] = "laid out by a person";
+  static const char *const ways[] = {
+      [TP_CONSTRUCTOR_TOSS] = "tossed",
+      [TP_CONSTRUCTOR_MINIMAX] = "laid out by the minimax constructor",
+      [TP_CONSTRUCTOR_EVEN] =
+          "laid out so that each coin that fits is equally likely to be missing"};
+  char dealt[128] = "laid out by a person";
   if (setup->constructor != TP_CONSTRUCTOR_HUMAN)
-    snprintf(dealt, sizeof dealt, "%s (seed %" PRIu64 ")",
-             setup->constructor == TP_CONSTRUCTOR_TOSS ? "tossed"
-                                                       : "laid out by the minimax constructor",
+    snprintf(dealt, sizeof dealt, "%s (seed %" PRIu64 ")", ways[setup->constructor],
              view->setup.seed);
   cli_say("Tenpenny with %s colours, %s.", tp_number_name(colors), dealt);
   cli_say("There is one coin for each pair of %s, with a colour on each face. One coin is "

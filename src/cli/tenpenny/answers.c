@@ -42,7 +42,7 @@ static void write_rule(tp_json *json, const char *key, const answers *all, int r
 static void write_giveaways(tp_json *json, const answers *all) {
   const tp_pattern_table *toss = &all->tables[TP_MODEL_TOSS];
   tp_json_object(json, "giveaways");
-  tp_json_ratio(json, "chance", all->giveaway_chance);
+  tp_json_string(json, "chance", all->giveaway_chance.text);
   tp_json_array(json, "patterns");
   for (int i = 0; i < toss->count; i++)
     if (all->openings[i].given_away) tp_json_pattern(json, NULL, &toss->rows[i].pattern);
@@ -59,6 +59,43 @@ static void write_dearest(tp_json *json, const answers *all, size_t model) {
   tp_json_end_object(json);
 }
 
+static void write_cards(tp_json *json, const answers *all) {
+  const tp_pattern_table *even = &all->tables[TP_MODEL_EVEN];
+  tp_json_string(json, "opening", ANSWERS_OPENING);
+  tp_json_array(json, "cards");
+  for (int row = 0; row < even->count; row++) {
+    tp_json_object(json, NULL);
+    tp_json_card(json, &all->openings[row].card, &all->openings[row].figures);
+    tp_json_end_object(json);
+  }
+  tp_json_end_array(json);
+  tp_json_object(json, "two_lines");
+  tp_json_object(json, "even");
+  tp_json_string(json, "expected", all->two_lines.text);
+  tp_json_string(json, "loss", all->two_lines_loss.text);
+  tp_json_end_object(json);
+  tp_json_end_object(json);
+}
+
+static void write_die(tp_json *json, const answers *all) {
+  const minimax_solution *solution = all->game.solutions[all->game.dearest];
+  tp_json_object(json, "die");
+  tp_json_array(json, "layouts");
+  for (int i = 0; i < solution->class_count; i++) {
+    if (all->die.faces[i] == 0) continue;
+    tp_json_object(json, NULL);
+    tp_json_string(json, "layout", tp_name_position(&solution->classes[i].layout).text);
+    tp_json_string(json, "missing", tp_name_pair(solution->classes[i].missing).text);
+    tp_json_int(json, "faces", all->die.faces[i]);
+    tp_json_end_object(json);
+  }
+  tp_json_end_array(json);
+  tp_json_string(json, "expected", all->die.expected.text);
+  tp_json_string(json, "loss", all->die_loss.text);
+  tp_json_string(json, "single", all->one_kind.expected.text);
+  tp_json_end_object(json);
+}
+
 static tp_status print_json(const answers *all, tp_fault *fault) {
   tp_json json = cli_begin_json();
   tp_json_int(&json, "colors", ANSWERS_COLORS);
@@ -71,7 +108,9 @@ static tp_status print_json(const answers *all, tp_fault *fault) {
     write_rule(&json, NULL, all, rule);
   tp_json_end_array(&json);
   write_rule(&json, "shorter_rule", all, TP_TWO_LINES);
+  write_cards(&json, all);
   write_giveaways(&json, all);
+  write_die(&json, all);
   tp_json_object(&json, "dearest");
   for (size_t model = 0; model < TP_COUNT(all->tables); model++)
     write_dearest(&json, all, model);

@@ -136,7 +136,7 @@ static void print_giveaway_answer(const answers *all) {
             tp_name_pair(all->openings[i].missing).text, toss->tosses, row->tosses);
   }
   PARAGRAPH("So the chance that a toss gives the coin away is %s.",
-            cli_show_ratio(all->giveaway_chance).text);
+            tp_fraction_show(&all->giveaway_chance).text);
 }
 
 static void print_constructor_answer(const answers *all) {

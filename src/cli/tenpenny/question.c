@@ -23,10 +23,8 @@ static tp_status read_text(const cli_arguments *arguments, tp_text *text, tp_fau
   return cli_read_file("-", TP_MAX_POSITION_BYTES, text, fault);
 }
 
-tp_status cli_read_question(const cli_arguments *arguments, tp_position *position, tp_model *model,
+tp_status cli_read_position(const cli_arguments *arguments, tp_position *position,
                             tp_fault *fault) {
-  *model = TP_MODEL_TOSS;
-  TP_TRY(cli_read_model(arguments, TP_MODEL_MINIMAX, model, fault));
   tp_text text = {0};
   tp_fault note = {0};
   tp_status status = read_text(arguments, &text, fault);
@@ -35,6 +33,13 @@ tp_status cli_read_question(const cli_arguments *arguments, tp_position *positio
   if (note.code) cli_print_fault(&note);
   tp_text_free(&text);
   return status;
+}
+
+tp_status cli_read_question(const cli_arguments *arguments, tp_position *position, tp_model *model,
+                            tp_fault *fault) {
+  *model = TP_MODEL_TOSS;
+  TP_TRY(cli_read_model(arguments, TP_MODEL_MINIMAX, model, fault));
+  return cli_read_position(arguments, position, fault);
 }
 
 const char *cli_model_meaning(tp_model model) {

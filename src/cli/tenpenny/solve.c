@@ -21,7 +21,8 @@ static void print_totals(tp_model model, const char *expected, int worst) {
           worst);
 }
 
-static void print_text(const tp_position *position, tp_model model, const tp_analysis *analysis) {
+static void print_text(const tp_position *position, tp_model model, const tp_analysis *analysis,
+                       const tp_card_working *card) {
   cli_print_question(position, model);
   if (analysis->candidate_count == 1) {
     cli_say("Proven: %s is missing. No other coin fits, so no more turns are needed.",
@@ -29,8 +30,9 @@ static void print_text(const tp_position *position, tp_model model, const tp_ana
     return;
   }
   cli_say("Turn a coin that shows %s.", tp_name_colors(tp_best_colors(analysis), " or ").text);
-  unsigned rule = tp_rule_apply(position).colors;
-  cli_say("The three-line rule turns %s%s.", tp_name_colors(rule, " or ").text,
+  unsigned rule = card->colors ? card->colors : tp_rule_apply(position).colors;
+  cli_say("The %s turns %s%s.", card->colors ? "card" : "three-line rule",
+          tp_name_colors(rule, " or ").text,
           rule & ~tp_best_colors(analysis) ? ", so it can lose here" : ", so it is best here");
   print_totals(model, tp_fraction_show(&analysis->expected).text, analysis->worst);
   puts("\n  turn     expected turns, this one included");
@@ -50,13 +52,15 @@ static tp_status solve(tp_solver *solver, const tp_position *position, tp_model 
                        tp_fault *fault) {
   tp_analysis analysis;
   TP_TRY(tp_analyze(solver, position, model, &analysis, fault));
+  tp_card_working card;
+  TP_TRY(tp_card_consult(solver, position, model, &card, fault));
   cli_progress_end();
   if (!as_json) {
-    print_text(position, model, &analysis);
+    print_text(position, model, &analysis, &card);
     return TP_OK;
   }
   tp_json json = cli_begin_json();
-  tp_json_analysis(&json, position, model, &analysis);
+  tp_json_analysis(&json, position, model, &analysis, &card);
   return cli_print_json(&json, fault);
 }
 

@@ -26,7 +26,8 @@
   "This is a best reply to the constructor's mix. It is not itself safe: a constructor who knew "  \
   "it might do better. `tuppence tenpenny minimax` gives the guesser's safe mix."
 
-// Reads --model and the operands, or standard input if there are none.
+// Reads the operands, or standard input if there are none. A question has --model too.
+tp_status cli_read_position(const cli_arguments *arguments, tp_position *position, tp_fault *fault);
 tp_status cli_read_question(const cli_arguments *arguments, tp_position *position, tp_model *model,
                             tp_fault *fault);
 
@@ -63,6 +64,9 @@ void cli_print_guesser_mix(const minimax_solution *solution);
 
 // Adds the keys "constructor" and "guesser" to the open object.
 void cli_json_mixes(tp_json *json, const minimax_solution *solution);
+
+// card.c: a card, as `card` and `answers` both print it.
+void cli_print_card(const tp_card *card, const tp_card_figures *figures);
 
 // rule.c: a rule for the guesser, as `rule` and `answers` both print it.
 void cli_print_rule_terms(void);

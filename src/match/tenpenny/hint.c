@@ -24,6 +24,20 @@ static tp_turn_reason reason_of(const tp_tenpenny_hint *hint) {
   return __builtin_popcount(hint->colors) == 1 ? TP_TURN_ONLY : TP_TURN_TIE;
 }
 
+static void follow_card(const tp_position *position, unsigned best, tp_tenpenny_hint *hint) {
+  tp_card_advice *card = &hint->card;
+  const tp_card_working *working = &card->working;
+  card->colors = best & working->colors ? best & working->colors : best;
+  card->instead_of = working->colors & ~best;
+  bool agree = card->colors >> position->top[hint->coin - 1] & 1;
+  card->coin = agree ? hint->coin : first_coin_showing(position, card->colors);
+  card->reason = card->instead_of                        ? TP_CARD_STRAYED
+                 : working->excepted                     ? TP_CARD_EXCEPTION
+                 : working->line                         ? TP_CARD_LINE
+                 : __builtin_popcount(card->colors) == 1 ? TP_CARD_ONLY
+                                                         : TP_CARD_TIE;
+}
+
 tp_status tp_tenpenny_advise(tp_solver *solver, const tp_position *position, tp_model model,
                              tp_tenpenny_hint *hint, tp_fault *fault) {
   TP_TRY(tp_analyze(solver, position, model, &hint->analysis, fault));
@@ -36,5 +50,8 @@ tp_status tp_tenpenny_advise(tp_solver *solver, const tp_position *position, tp_
   hint->coin = first_coin_showing(position, hint->colors);
   hint->first_best = first_coin_showing(position, best);
   hint->reason = reason_of(hint);
+  hint->card = (tp_card_advice){.coin = 0};
+  TP_TRY(tp_card_consult(solver, position, model, &hint->card.working, fault));
+  if (hint->card.working.colors) follow_card(position, best, hint);
   return TP_OK;
 }

@@ -6,8 +6,9 @@
 #include "tenpenny/read/parse.h"
 #include "tenpenny/rules/deal.h"
 #include "tenpenny/rules/position.h"
+#include "tenpenny/strategy/solver.h"
 
-const char *const tp_constructor_names[] = {"toss", "minimax", "human"};
+const char *const tp_constructor_names[] = {"toss", "minimax", "human", "even"};
 
 // Records store these numbers.
 enum { FIRST_GUESS = 64, COLOR_BASE = 8 };
@@ -20,9 +21,14 @@ static tp_pair guessed_coin(int move) {
   return (tp_pair){(move - FIRST_GUESS) / COLOR_BASE, (move - FIRST_GUESS) % COLOR_BASE};
 }
 
+static tp_model model_of(tp_constructor constructor) {
+  if (constructor == TP_CONSTRUCTOR_MINIMAX) return TP_MODEL_MINIMAX;
+  return constructor == TP_CONSTRUCTOR_EVEN ? TP_MODEL_EVEN : TP_MODEL_TOSS;
+}
+
 static tp_status check_choices(const tp_tenpenny_setup *setup, tp_fault *fault) {
   int colors = setup->layout.colors;
-  if ((unsigned)setup->constructor > TP_CONSTRUCTOR_HUMAN)
+  if ((unsigned)setup->constructor > TP_CONSTRUCTOR_EVEN)
     return TP_REFUSE(fault, FAULT_SETUP, "there is no such constructor");
   if (colors < TP_MIN_COLORS || colors > TP_MATCH_MAX_COLORS)
     return TP_FAIL(fault, colors < TP_MIN_COLORS ? TP_BAD_INPUT : TP_OVER_LIMIT, FAULT_COLOR_COUNT,
@@ -31,7 +37,7 @@ static tp_status check_choices(const tp_tenpenny_setup *setup, tp_fault *fault) 
   if (setup->constructor == TP_CONSTRUCTOR_MINIMAX && colors != TP_MIX_COLORS)
     return TP_REFUSE(fault, FAULT_COLOR_COUNT, "the minimax constructor plays %d colours, not %d",
                      TP_MIX_COLORS, colors);
-  return TP_OK;
+  return tp_model_check(model_of(setup->constructor), colors, fault);
 }
 
 static tp_status deal(tp_game_setup *setup, tp_fault *fault) {
@@ -40,8 +46,10 @@ static tp_status deal(tp_game_setup *setup, tp_fault *fault) {
   tp_random random = tp_random_new(setup->seed, TP_STREAM_DEAL);
   if (game->constructor == TP_CONSTRUCTOR_MINIMAX)
     return tp_mix_deal(&random, &game->layout, fault);
-  if (game->constructor == TP_CONSTRUCTOR_TOSS)
+  if (game->constructor != TP_CONSTRUCTOR_HUMAN)
     game->layout = tp_layout_toss(game->layout.colors, &random);
+  if (game->constructor == TP_CONSTRUCTOR_EVEN)
+    game->layout = tp_layout_even(&game->layout, &random);
   return TP_OK;
 }
 
@@ -54,7 +62,7 @@ static void code_setup(tp_codec *codec, tp_game_setup *setup) {
   tp_tenpenny_setup *game = &setup->tenpenny;
   tp_position *layout = &game->layout;
   game->constructor =
-      (tp_constructor)tp_codec_small(codec, (int)game->constructor, TP_CONSTRUCTOR_HUMAN);
+      (tp_constructor)tp_codec_small(codec, (int)game->constructor, TP_CONSTRUCTOR_EVEN);
   tp_codec_flags(codec, (bool *[]){&game->computer_guesses}, 1);
   layout->colors = tp_codec_small(codec, layout->colors, TP_MATCH_MAX_COLORS);
   layout->count = tp_pair_count(layout->colors) - 1;
@@ -86,7 +94,7 @@ static void judge_guess(const tp_position *layout, tp_pair guess, tp_tenpenny_vi
 static void fill_view(const tp_match *match, tp_game_view *view) {
   const tp_tenpenny_setup *setup = &match->setup.tenpenny;
   tp_tenpenny_view *game = &view->tenpenny;
-  game->model = setup->constructor == TP_CONSTRUCTOR_MINIMAX ? TP_MODEL_MINIMAX : TP_MODEL_TOSS;
+  game->model = model_of(setup->constructor);
   game->position = tp_position_opening(&setup->layout);
   view->over = match->played > 0 && match->moves[match->played - 1] >= FIRST_GUESS;
   if (!view->over) view->setup.tenpenny.layout = game->position;
@@ -143,8 +151,8 @@ static tp_status choose_color(const tp_game_view *view, tp_solver *solver, int *
     return tp_mix_guess(tp_random_new(view->setup.seed, TP_STREAM_STRATEGY), position, color,
                         fault);
   tp_tenpenny_hint hint;
-  TP_TRY(tp_tenpenny_advise(solver, position, TP_MODEL_TOSS, &hint, fault));
-  *color = position->top[hint.first_best - 1];
+  TP_TRY(tp_tenpenny_advise(solver, position, view->tenpenny.model, &hint, fault));
+  *color = position->top[(hint.card.coin ? hint.card.coin : hint.first_best) - 1];
   return TP_OK;
 }
 
@@ -167,8 +175,9 @@ static tp_status computer_move(const tp_game_view *view, tp_solver *solver, int 
 
 bool tp_plays_safe_mixture(const tp_game_setup *setup) {
   const tp_tenpenny_setup *game = &setup->tenpenny;
-  return game->computer_guesses && game->constructor != TP_CONSTRUCTOR_TOSS &&
-         game->layout.colors == TP_MIX_COLORS;
+  bool chosen =
+      game->constructor == TP_CONSTRUCTOR_MINIMAX || game->constructor == TP_CONSTRUCTOR_HUMAN;
+  return game->computer_guesses && chosen && game->layout.colors == TP_MIX_COLORS;
 }
 
 static tp_status give_hint(const tp_game_view *view, tp_solver *solver, tp_hint *hint,

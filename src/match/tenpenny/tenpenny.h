@@ -3,14 +3,14 @@
 #define TP_MATCH_TENPENNY_TENPENNY_H
 
 #include "match/match.h"
-#include "tenpenny/explain/explain.h"
+#include "tenpenny/card/card.h"
 #include "tenpenny/rules/deduce.h"
 
 enum { TP_USUAL_COLORS = 5 };
 
-extern const char *const tp_constructor_names[TP_CONSTRUCTOR_HUMAN + 1];
+extern const char *const tp_constructor_names[TP_CONSTRUCTOR_EVEN + 1];
 
-// Whether the computer guesses by the minimax mixture, rather than by what is best for a toss.
+// Whether the computer guesses by the minimax mixture, rather than by what is best on average.
 bool tp_plays_safe_mixture(const tp_game_setup *setup);
 
 // Why a hint gives the coin that it does.
@@ -26,6 +26,20 @@ typedef enum {
 
 extern const char *const tp_turn_reason_names[TP_TURN_EXCEPTION + 1];
 
+// The same advice in the terms of a card.
+typedef struct {
+  tp_card_working working;
+  unsigned colors, instead_of; // as in a hint
+  int coin;                    // 0 if there is no card, or no turn to make
+  enum {
+    TP_CARD_ONLY,
+    TP_CARD_TIE,
+    TP_CARD_LINE,
+    TP_CARD_EXCEPTION,
+    TP_CARD_STRAYED // earlier turns left the card, and here it allows one that is not best
+  } reason;
+} tp_card_advice;
+
 typedef struct {
   tp_deduction deduction;
   tp_witness witness; // for all that is ruled out
@@ -36,7 +50,13 @@ typedef struct {
   int coin;            // the first that shows one of `colors`; 0 once the missing coin is proven
   tp_turn_reason reason;
   int first_best; // the first best coin, whatever the rule says; seeds and reviews depend on it
+  tp_card_advice card;
 } tp_tenpenny_hint;
+
+// The coin that the terminal suggests: the card's, if there is one.
+static inline int tp_suggested_coin(const tp_tenpenny_hint *hint) {
+  return hint->card.coin ? hint->card.coin : hint->coin;
+}
 
 // It is given the position and never the layout, so it cannot cheat, and it can coach real coins.
 tp_status tp_tenpenny_advise(tp_solver *solver, const tp_position *position, tp_model model,

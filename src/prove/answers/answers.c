@@ -1,38 +1,66 @@
 #include "prove/answers/answers.h"
 
 #include <stdlib.h>
+#include <string.h>
 
+#include "base/fraction.h"
+#include "tenpenny/read/parse.h"
 #include "tenpenny/strategy/solver.h"
 
-static tp_status study_opening(answers *all, tp_solver *solver, int row, tp_fault *fault) {
-  const tp_pattern_table *toss = &all->tables[TP_MODEL_TOSS];
-  TP_TRY(tp_progress(tp_solver_control(solver), (uint64_t)row, (uint64_t)toss->count, fault));
-  tp_position position = tp_pattern_opening(&toss->rows[row].pattern);
-  answers_opening *opening = &all->openings[row];
+static tp_fraction fraction_of(const mpq_t ratio) {
+  return tp_fraction_of_big(mpq_numref(ratio), mpq_denref(ratio));
+}
+
+static tp_status study_opening(tp_solver *solver, const tp_position *tops, answers_opening *opening,
+                               tp_fault *fault) {
   tp_analysis analysis;
   for (tp_model model = TP_MODEL_TOSS; model <= TP_MODEL_EVEN; model++) {
-    TP_TRY(tp_analyze_turns(solver, &position, model, &analysis, fault));
+    TP_TRY(tp_analyze_turns(solver, tops, model, &analysis, fault));
     opening->best[model] = tp_best_colors(&analysis);
   }
   opening->given_away = analysis.candidate_count == 1;
   opening->missing = analysis.candidates[0].coin;
-  mpq_t counted;
-  mpq_init(counted);
-  mpq_set_ui(counted, opening->given_away, 1);
-  tp_pattern_table_add_share(toss, row, counted, all->giveaway_chance);
-  mpq_clear(counted);
-  return TP_OK;
+  TP_TRY(tp_card_new(solver, tops, &opening->card, fault));
+  return tp_card_figure(solver, &opening->card, &opening->figures, fault);
+}
+
+static void add_share(const tp_pattern_table *toss, int row, tp_fraction value, tp_fraction *mean) {
+  tp_fraction share = tp_fraction_of((int64_t)toss->rows[row].tosses, toss->tosses);
+  share = tp_fraction_multiply(&share, &value);
+  *mean = tp_fraction_add(mean, &share);
+}
+
+static tp_status study_openings(answers *all, tp_solver *solver, tp_fault *fault) {
+  const tp_pattern_table *toss = &all->tables[TP_MODEL_TOSS];
+  all->giveaway_chance = all->two_lines = tp_fraction_of(0, 1);
+  for (int row = 0; row < toss->count; row++) {
+    TP_TRY(tp_progress(tp_solver_control(solver), (uint64_t)row, (uint64_t)toss->count, fault));
+    tp_position tops = tp_pattern_opening(&toss->rows[row].pattern);
+    TP_TRY(study_opening(solver, &tops, &all->openings[row], fault));
+    add_share(toss, row, tp_fraction_of(all->openings[row].given_away, 1), &all->giveaway_chance);
+    tp_turn_chances chances;
+    TP_TRY(tp_card_chances(solver, &(tp_card){tops, .lines = tp_inventors_lines}, &chances, fault));
+    add_share(toss, row, chances.expected, &all->two_lines);
+  }
+  tp_fraction best = fraction_of(all->tables[TP_MODEL_EVEN].mean);
+  all->two_lines_loss = tp_fraction_subtract(&all->two_lines, &best);
+  tp_position tops;
+  TP_TRY(tp_position_read(ANSWERS_OPENING, strlen(ANSWERS_OPENING), &tops, NULL, fault));
+  return study_opening(solver, &tops, &all->inventors, fault);
 }
 
 static tp_status fill_in(answers *all, const tp_control *control, tp_fault *fault) {
   for (tp_model model = TP_MODEL_TOSS; model <= TP_MODEL_MINIMAX; model++)
     TP_TRY(minimax_solve_table(ANSWERS_COLORS, model, control, &all->tables[model], &all->game,
                                fault));
+  const minimax_solution *dearest = all->game.solutions[all->game.dearest];
+  TP_TRY(answers_share_die(dearest, DIE_FACES, &all->die, fault));
+  TP_TRY(answers_share_die(dearest, 1, &all->one_kind, fault));
+  tp_fraction value = fraction_of(dearest->value);
+  all->die_loss = tp_fraction_subtract(&value, &all->die.expected);
   tp_solver *solver;
   TP_TRY(tp_make_solver(control, &solver, fault));
-  tp_status status = TP_OK;
-  for (int row = 0; status == TP_OK && row < all->tables[TP_MODEL_TOSS].count; row++)
-    status = study_opening(all, solver, row, fault);
+  tp_status status = study_openings(all, solver, fault);
   for (int rule = 0; rule < TP_GUESS_RULE_COUNT; rule++)
     for (int model = 0; status == TP_OK && model < ANSWERS_RANDOM_MODELS; model++)
       status = tp_score_rule(&tp_guess_rules[rule], &all->tables[model], solver,
@@ -44,7 +72,6 @@ static tp_status fill_in(answers *all, const tp_control *control, tp_fault *faul
 tp_status answers_solve(const tp_control *control, answers **all, tp_fault *fault) {
   answers *made = calloc(1, sizeof *made);
   if (!made) return TP_OUT_OF_MEMORY(fault);
-  mpq_init(made->giveaway_chance);
   tp_status status = fill_in(made, control, fault);
   if (status == TP_OK)
     *all = made;
@@ -54,7 +81,6 @@ tp_status answers_solve(const tp_control *control, answers **all, tp_fault *faul
 }
 
 void answers_free(answers *all) {
-  mpq_clear(all->giveaway_chance);
   for (int rule = 0; rule < TP_GUESS_RULE_COUNT; rule++)
     for (int model = 0; model < ANSWERS_RANDOM_MODELS; model++)
       tp_rule_score_free(&all->scores[rule][model]);

@@ -31,6 +31,31 @@ typedef struct {
 // Whether any one coin of the set can be missing, and if not, why.
 tp_coin_standing tp_standing_of(const tp_position *position, tp_pair coin);
 
+// measure.c: what a person can count for a colour, to choose one by.
+typedef enum {
+  TP_SEEN,
+  TP_BENEATH,
+  TP_FEWEST,
+  TP_MOST,
+  TP_START,
+  TP_PARTNERS,
+  TP_STRANDED
+} tp_measure;
+
+typedef struct {
+  const char *name;
+  int sign;          // 1 if more is better, -1 if less is
+  const char *words; // they follow "the colour"
+} tp_measure_kind;
+
+extern const tp_measure_kind tp_measures[TP_STRANDED + 1];
+
+int tp_measure_color(tp_measure measure, const tp_position *position, int color);
+
+// Each keeps the best of a set of colours, which has a bit for each.
+unsigned tp_best_by(tp_measure measure, const tp_position *position, unsigned colors);
+unsigned tp_highest(const int points[], unsigned colors);
+
 // rule.c: the three-line rule, which a person can follow by hand. A suspect is a coin that can
 // still be missing. Of the colours that are on a suspect and that some unturned coin shows:
 //   1. turn the one with the highest count: its suspects, less the unturned coins that show it;

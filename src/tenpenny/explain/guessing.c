@@ -1,35 +1,6 @@
 #include "tenpenny/explain/explain.h"
 
-#include <limits.h>
-
 #include "tenpenny/rules/unseen.h"
-
-static unsigned lowest(const int ranks[], unsigned colors) {
-  int least = INT_MAX;
-  unsigned kept = 0;
-  for (int color = 0; color < TP_MAX_COLORS; color++) {
-    if (!tp_has_color(colors, color) || ranks[color] > least) continue;
-    kept = (ranks[color] == least ? kept : 0) | 1U << color;
-    least = ranks[color];
-  }
-  return kept;
-}
-
-static unsigned rarest_among(const tp_position *position, unsigned colors) {
-  int unturned[TP_MAX_COLORS] = {0};
-  for (int i = 0; i < position->count; i++)
-    unturned[position->top[i]] += position->under[i] == TP_UNSEEN;
-  return lowest(unturned, colors);
-}
-
-static unsigned least_seen_among(const tp_position *position, unsigned colors) {
-  int seen[TP_MAX_COLORS] = {0};
-  for (int i = 0; i < position->count; i++) {
-    seen[position->top[i]]++;
-    if (position->under[i] != TP_UNSEEN) seen[position->under[i]]++;
-  }
-  return lowest(seen, colors);
-}
 
 static unsigned any(const tp_position *position) {
   tp_unseen unseen = tp_unseen_of(position);
@@ -37,15 +8,15 @@ static unsigned any(const tp_position *position) {
 }
 
 static unsigned rarest(const tp_position *position) {
-  return rarest_among(position, any(position));
+  return tp_best_by(TP_FEWEST, position, any(position));
 }
 
 static unsigned least_seen(const tp_position *position) {
-  return least_seen_among(position, any(position));
+  return tp_best_by(TP_SEEN, position, any(position));
 }
 
 static unsigned rarest_then_least_seen(const tp_position *position) {
-  return least_seen_among(position, rarest(position));
+  return tp_best_by(TP_SEEN, position, rarest(position));
 }
 
 static unsigned three_lines(const tp_position *position) {
@@ -54,11 +25,11 @@ static unsigned three_lines(const tp_position *position) {
 
 static unsigned two_lines(const tp_position *position) {
   tp_rule_working working = tp_rule_apply(position);
-  int ranks[TP_MAX_COLORS];
+  int points[TP_MAX_COLORS];
   for (int color = 0; color < TP_MAX_COLORS; color++)
-    ranks[color] =
-        -working.tallies[color].count - __builtin_popcount(working.tallies[color].unshown);
-  return rarest_among(position, lowest(ranks, working.left[0]));
+    points[color] =
+        working.tallies[color].count + __builtin_popcount(working.tallies[color].unshown);
+  return tp_best_by(TP_FEWEST, position, tp_highest(points, working.left[0]));
 }
 
 const tp_guess_rule tp_guess_rules[] = {

@@ -1,6 +1,8 @@
 #include "tenpenny/rules/deal.h"
 
+#include "tenpenny/rules/deduce.h"
 #include "tenpenny/rules/position.h"
+#include "tenpenny/rules/unseen.h"
 
 tp_status tp_layout_check(const tp_position *layout, tp_fault *fault) {
   TP_TRY(tp_position_check(layout, fault));
@@ -43,5 +45,32 @@ tp_position tp_layout_toss(int colors, tp_random *random) {
   for (int i = 0; i < layout.count; i++)
     if (tp_random_below(random, 2)) tp_layout_flip(&layout, i);
   tp_layout_shuffle(&layout, random);
+  return layout;
+}
+
+// Each underside is as likely as the number of layouts that it leaves.
+static int draw_underside(const tp_unseen *table, int top, tp_random *random) {
+  uint64_t lot =
+      tp_random_below(random, (uint64_t)table->tops[top] * tp_unseen_whole_layouts(table));
+  for (unsigned unders = table->partners[top];; unders &= unders - 1) {
+    tp_unseen rest = *table;
+    tp_unseen_remove(&rest, top, __builtin_ctz(unders));
+    rest.tops[top]--;
+    uint32_t layouts = tp_unseen_whole_layouts(&rest);
+    if (lot < layouts) return __builtin_ctz(unders);
+    lot -= layouts;
+  }
+}
+
+tp_position tp_layout_even(const tp_position *tops, tp_random *random) {
+  tp_position layout = tp_position_opening(tops);
+  tp_deduction fitting;
+  tp_deduce(&layout, &fitting);
+  tp_pair missing = fitting.candidates[tp_random_below(random, (uint64_t)fitting.candidate_count)];
+  for (int i = 0; i < layout.count; i++) {
+    tp_unseen table = tp_unseen_of(&layout);
+    tp_unseen_remove(&table, missing.low, missing.high);
+    layout.under[i] = draw_underside(&table, layout.top[i], random);
+  }
   return layout;
 }

@@ -21,4 +21,8 @@ void tp_layout_shuffle(tp_position *layout, tp_random *random);
 // Every layout is equally likely.
 tp_position tp_layout_toss(int colors, tp_random *random);
 
+// Keeps the tops. Every coin that they allow to be missing is equally likely, and then every
+// layout.
+tp_position tp_layout_even(const tp_position *tops, tp_random *random);
+
 #endif

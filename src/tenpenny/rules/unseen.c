@@ -70,6 +70,11 @@ unsigned tp_unseen_tight(const tp_unseen *unseen, int colors) {
   return tight;
 }
 
+tp_unseen tp_suspects_of(const tp_position *position) {
+  tp_unseen unseen = tp_unseen_of(position);
+  return tp_unseen_within(&unseen, tp_unseen_tight(&unseen, position->colors));
+}
+
 // By Hall's marriage theorem, every top can be given a coin of its own unless there is such a set.
 unsigned tp_unseen_overdrawn(const tp_unseen *unseen, int colors) {
   unsigned all = (1U << colors) - 1, smallest = 0;

@@ -33,6 +33,9 @@ tp_unseen tp_unseen_within(const tp_unseen *unseen, unsigned set);
 // The smallest tight set (see deduce.h); 0 if no layout fits.
 unsigned tp_unseen_tight(const tp_unseen *unseen, int colors);
 
+// Only the suspects, and the tops of their colours. Some layout must fit the position.
+tp_unseen tp_suspects_of(const tp_position *position);
+
 // A smallest set of colours that more coins show than have such a face; 0 if some layout fits.
 unsigned tp_unseen_overdrawn(const tp_unseen *unseen, int colors);
 

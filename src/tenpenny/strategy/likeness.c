@@ -57,9 +57,7 @@ void tp_likeness_free(tp_likeness *likeness) {
 }
 
 static tp_shape shape_of_unseen(const tp_likeness *in, const tp_position *position) {
-  tp_unseen unseen = tp_unseen_of(position);
-  if (in->suspects_only)
-    unseen = tp_unseen_within(&unseen, tp_unseen_tight(&unseen, position->colors));
+  tp_unseen unseen = in->suspects_only ? tp_suspects_of(position) : tp_unseen_of(position);
   unsigned kinds = 0;
   for (int a = 0; a < position->colors; a++)
     for (int b = 0; b < a; b++)

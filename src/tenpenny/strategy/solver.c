@@ -70,6 +70,12 @@ tp_status tp_solver_weigh(tp_solver *solver, const tp_position *position, tp_mod
   return TP_OK;
 }
 
+tp_status tp_solver_reply(tp_solver *solver, const tp_position *position, tp_model model,
+                          const tp_reply **reply, tp_fault *fault) {
+  if (!solver->weighted) TP_TRY(tp_weighted_new(&solver->weighted, fault));
+  return tp_weighted_reply(solver->weighted, position, model, &solver->control, reply, fault);
+}
+
 tp_fraction tp_solver_chance(const tp_solver *solver, const tp_position *position, tp_model model,
                              tp_pair coin, const mpz_t weight) {
   tp_unseen unseen = tp_unseen_of(position);

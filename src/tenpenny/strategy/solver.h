@@ -2,9 +2,7 @@
 #ifndef TP_TENPENNY_STRATEGY_SOLVER_H
 #define TP_TENPENNY_STRATEGY_SOLVER_H
 
-#include "base/bigint.h"
-#include "base/fault.h"
-#include "tuppence/tenpenny.h"
+#include "tenpenny/weighted/reply.h"
 
 // As tp_solver_new and tp_tenpenny_analyze.
 tp_status tp_make_solver(const tp_control *control, tp_solver **solver, tp_fault *fault);
@@ -22,6 +20,10 @@ const tp_control *tp_solver_control(const tp_solver *solver);
 // `turns` is that weight times the expected turns to come. The caller initialises both.
 tp_status tp_solver_weigh(tp_solver *solver, const tp_position *position, tp_model model,
                           mpz_t weight, mpz_t turns, tp_fault *fault);
+
+// As tp_weighted_reply, under even or minimax.
+tp_status tp_solver_reply(tp_solver *solver, const tp_position *position, tp_model model,
+                          const tp_reply **reply, tp_fault *fault);
 
 // The chance that an unseen coin is missing. The position must be the last one weighed, above 0.
 tp_fraction tp_solver_chance(const tp_solver *solver, const tp_position *position, tp_model model,

@@ -75,6 +75,7 @@ tp_status tp_strategy_new(tp_solver *solver, const tp_position *position, tp_mod
   in->fault = fault;
   tp_status status = tp_likeness_new(position, model, true, &in->likeness, fault);
   if (status == TP_OK) status = follow(in, position, &(tp_branch){0});
+  if (status == TP_OK) status = tp_strategy_add_chances(strategy, fault);
   tp_likeness_free(in->likeness);
   free(in);
   if (status != TP_OK) tp_strategy_free(strategy);

@@ -25,10 +25,17 @@ typedef struct {
 } tp_step;
 
 typedef struct {
+  int count;
+  tp_fraction of[TP_MAX_PAIRS]; // the chance of exactly so many turns
+  tp_fraction expected;
+} tp_turn_chances;
+
+typedef struct {
   tp_position position;
   tp_model model;
   int step_count; // 0 if the coin is proven already
   tp_step *steps; // depth first
+  tp_turn_chances chances;
 } tp_strategy;
 
 // Under TP_MODEL_MINIMAX this is a best reply to the constructor's mix, which is not itself safe
@@ -36,5 +43,11 @@ typedef struct {
 tp_status tp_strategy_new(tp_solver *solver, const tp_position *position, tp_model model,
                           tp_strategy *strategy, tp_fault *fault);
 void tp_strategy_free(tp_strategy *strategy);
+
+// chances.c. Every game stops at once, until some chance of it is made to go on past `turns`.
+tp_turn_chances tp_chances_begin(void);
+void tp_chances_go_on(tp_turn_chances *chances, int turns, const tp_fraction *chance);
+
+tp_status tp_strategy_add_chances(tp_strategy *strategy, tp_fault *fault);
 
 #endif

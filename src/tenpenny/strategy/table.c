@@ -17,6 +17,7 @@ static tp_status add_row(tp_pattern_table *table, tp_toss *toss, const tp_patter
   *row = (tp_pattern_row){.pattern = *pattern, .layouts = value.layouts, .worst = value.worst};
   row->tosses = (uint64_t)value.layouts * tp_pattern_colorings(pattern);
   table->tosses += row->tosses;
+  if (row->worst > table->worst) table->worst = row->worst;
   tp_ratio_init(row->expected);
   tp_ratio_set(row->expected, value.turns, value.worlds);
   return TP_OK;

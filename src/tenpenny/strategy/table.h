@@ -22,6 +22,7 @@ typedef struct {
   int count;
   tp_pattern_row rows[TP_MAX_PATTERNS]; // in the order of tp_pattern_next
   int dearest;                          // the first row with the most expected turns
+  int worst;                            // of any row
   mpq_t mean;                           // of the rows, each as often as a toss gives its pattern
 } tp_pattern_table;
 

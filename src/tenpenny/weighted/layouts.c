@@ -21,6 +21,13 @@ int tp_renaming_undo(const tp_renaming *renaming, int color) {
   return old;
 }
 
+int tp_coin_bits_list(tp_coin_bits faces, tp_pair coins[TP_MAX_PAIRS]) {
+  int count = 0;
+  for (; faces; faces &= faces - 1)
+    coins[count++] = (tp_pair){__builtin_ctzll(faces) / 8, __builtin_ctzll(faces) % 8};
+  return count;
+}
+
 tp_coin_bits tp_coin_bits_seen(const tp_position *position) {
   tp_coin_bits seen = 0;
   for (int i = 0; i < position->count; i++)
@@ -42,10 +49,11 @@ tp_renaming tp_sort_tops(const tp_position *position, int pattern[TP_MAX_COLORS]
 }
 
 tp_position tp_layout_position(const tp_layout *layout, int colors) {
-  tp_position position = {.colors = colors};
-  for (tp_coin_bits faces = layout->faces; faces; faces &= faces - 1) {
-    position.top[position.count] = __builtin_ctzll(faces) / 8;
-    position.under[position.count++] = __builtin_ctzll(faces) % 8;
+  tp_pair coins[TP_MAX_PAIRS];
+  tp_position position = {colors, .count = tp_coin_bits_list(layout->faces, coins)};
+  for (int i = 0; i < position.count; i++) {
+    position.top[i] = coins[i].low;
+    position.under[i] = coins[i].high;
   }
   return position;
 }

@@ -26,6 +26,9 @@ typedef struct {
 tp_coin_bits tp_coin_bits_renamed(tp_coin_bits faces, const tp_renaming *renaming);
 int tp_renaming_undo(const tp_renaming *renaming, int color);
 
+// Lists the coins in colour order of their tops, with the top as `low`, and returns how many.
+int tp_coin_bits_list(tp_coin_bits faces, tp_pair coins[TP_MAX_PAIRS]);
+
 // The coins that have been turned.
 tp_coin_bits tp_coin_bits_seen(const tp_position *position);
 

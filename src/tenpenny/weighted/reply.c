@@ -22,15 +22,19 @@ void tp_reply_free(tp_reply *reply) {
   *reply = (tp_reply){.tree = NULL};
 }
 
+static void sum_children(const tp_reply *reply, uint32_t index, int color, mpz_t sum) {
+  tp_children children = tp_children_of(reply->tree, &reply->tree->nodes[index], color);
+  mpz_set_ui(sum, 0);
+  for (const uint32_t *child = children.first; child < children.end; child++)
+    mpz_add(sum, sum, reply->turns[*child]);
+}
+
 static void solve_node(tp_reply *reply, uint32_t index, mpz_t sum, mpz_t least) {
   const tp_tree *tree = reply->tree;
   const tp_node *node = &tree->nodes[index];
   for (unsigned colors = node->turnable; colors; colors &= colors - 1) {
     int color = __builtin_ctz(colors);
-    tp_children children = tp_children_of(tree, node, color);
-    mpz_set_ui(sum, 0);
-    for (const uint32_t *child = children.first; child < children.end; child++)
-      mpz_add(sum, sum, reply->turns[*child]);
+    sum_children(reply, index, color, sum);
     if (colors == node->turnable || mpz_cmp(sum, least) < 0) {
       mpz_swap(sum, least);
       reply->moves[index] = (uint8_t)color;
@@ -51,6 +55,21 @@ void tp_reply_solve(tp_reply *reply) {
     solve_node(reply, index, sum, least);
   mpz_clear(sum);
   mpz_clear(least);
+}
+
+unsigned tp_reply_best_colors(const tp_reply *reply, uint32_t index) {
+  mpz_t sum, least;
+  mpz_init(sum);
+  mpz_init(least);
+  sum_children(reply, index, reply->moves[index], least);
+  unsigned best = 0;
+  for (unsigned colors = reply->tree->nodes[index].turnable; colors; colors &= colors - 1) {
+    sum_children(reply, index, __builtin_ctz(colors), sum);
+    if (mpz_cmp(sum, least) == 0) best |= 1U << __builtin_ctz(colors);
+  }
+  mpz_clear(sum);
+  mpz_clear(least);
+  return best;
 }
 
 void tp_reply_weigh(const tp_reply *reply, tp_coin_bits seen, const tp_pair *missing,

@@ -20,6 +20,9 @@ void tp_reply_free(tp_reply *reply);
 
 void tp_reply_solve(tp_reply *reply);
 
+// All the best colours at a node of a solved reply, a bit for each.
+unsigned tp_reply_best_colors(const tp_reply *reply, uint32_t index);
+
 // The weight of a position, proven or not; only of the layouts that lack `missing`, if it is given.
 void tp_reply_weigh(const tp_reply *reply, tp_coin_bits seen, const tp_pair *missing, mpz_t weight);
 

@@ -2,7 +2,6 @@
 
 #include "tenpenny/mix/mix.h"
 #include "tenpenny/rules/position.h"
-#include "tenpenny/weighted/reply.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -83,6 +82,14 @@ tp_status tp_weighted_solve(tp_weighted *memo, const tp_position *position, tp_m
   else
     mpz_set_ui(turns, 0);
   return TP_OK;
+}
+
+tp_status tp_weighted_reply(tp_weighted *memo, const tp_position *position, tp_model model,
+                            const tp_control *control, const tp_reply **reply, tp_fault *fault) {
+  int pattern[TP_MAX_COLORS];
+  tp_sort_tops(position, pattern);
+  *reply = &memo->reply;
+  return learn(memo, position->colors, pattern, model, control, fault);
 }
 
 void tp_weighted_missing(const tp_weighted *memo, const tp_position *position, tp_pair coin,

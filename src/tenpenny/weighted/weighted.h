@@ -7,9 +7,7 @@
 #ifndef TP_TENPENNY_WEIGHTED_WEIGHTED_H
 #define TP_TENPENNY_WEIGHTED_WEIGHTED_H
 
-#include "base/bigint.h"
-#include "base/fault.h"
-#include "tuppence/tenpenny.h"
+#include "tenpenny/weighted/reply.h"
 
 #define TP_EVEN_MAX_COLORS 6
 
@@ -24,6 +22,11 @@ void tp_weighted_free(tp_weighted *memo);
 // no layout fits weighs 0. The caller initialises both numbers. The memo outlives a failure.
 tp_status tp_weighted_solve(tp_weighted *memo, const tp_position *position, tp_model model,
                             const tp_control *control, mpz_t weight, mpz_t turns, tp_fault *fault);
+
+// The same for the whole game, with colours sorted as by tp_sort_tops. It lasts until the memo is
+// next used.
+tp_status tp_weighted_reply(tp_weighted *memo, const tp_position *position, tp_model model,
+                            const tp_control *control, const tp_reply **reply, tp_fault *fault);
 
 // The part of the position's weight in which `coin` is the missing one. It must follow a
 // successful tp_weighted_solve of a position with the same tops.
