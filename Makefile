@@ -31,7 +31,7 @@ left_out = echo "$(1) left out, for want of the tools named above. The rest goes
 
 .PHONY: all play web install package python npm python-types \
 	test-build test test-screens test-threads test-browsers test-package \
-	coverage fuzz lint bench minimax-table clean
+	coverage fuzz lint bench minimax-table pictures clean
 .SILENT:
 .NOTPARALLEL:
 
@@ -154,6 +154,10 @@ minimax-table: all
 	$(call build,build,--target minimax_table)
 	build/minimax_table >build/minimax_table.c
 	mv build/minimax_table.c src/tenpenny/mix/stored.c
+
+pictures: web
+	scripts/setup.sh browser fonts
+	web/run.sh web/pictures.ts
 
 clean:
 	rm -rf build

@@ -39,6 +39,7 @@ function bundle(entry, options = {}) {
     logOverride: { "unsupported-regexp": "error" },
     alias: {
       "answers.json": `${build}/web/answers.json`,
+      "more-colors.json": `${build}/web/more-colors.json`,
       "coin-sets.json": `${build}/web/coin-sets.json`,
     },
     loader: { ".woff2": "dataurl" },

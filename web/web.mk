@@ -18,7 +18,8 @@ wasm_flags = -std=c17 -Oz -flto -DNDEBUG -D_XOPEN_SOURCE=700 -DTP_VERSION='"$(ve
 .DELETE_ON_ERROR:
 
 $(BUILD)/tuppence.html: $(packages) $(WEB_BUILD)/engine.wasm $(WEB_BUILD)/answers.json \
-		$(WEB_BUILD)/coin-sets.json web/bundle.js web/notices.js LICENSE $(WEB_BUILD)/source-url \
+		$(WEB_BUILD)/more-colors.json $(WEB_BUILD)/coin-sets.json web/bundle.js web/notices.js \
+		LICENSE $(WEB_BUILD)/source-url \
 		$(shell find packaging js/src web/src web/words web/catalogues)
 	node web/bundle.js $(BUILD)
 
@@ -32,6 +33,12 @@ $(packages): web/package-lock.json
 $(WEB_BUILD)/answers.json: $(ANSWERS_FROM)
 	mkdir -p $(@D)
 	$< tenpenny answers --json >$@
+
+# Eight colours are slow, so this follows the solver's sources, and not each relinking.
+$(WEB_BUILD)/more-colors.json: web/more-colors.js $(wildcard src/tenpenny/toss/*) \
+		src/tenpenny/strategy/table.c | $(ANSWERS_FROM)
+	mkdir -p $(@D)
+	node $< $(ANSWERS_FROM) >$@
 
 $(WEB_BUILD)/coin-sets.json: web/coin-sets.ts $(WEB_BUILD)/engine.wasm $(packages)
 	web/node_modules/.bin/esbuild $< --bundle --platform=node --log-level=warning \

@@ -8,6 +8,7 @@ export const fullestSheets = {
   "labels?colors=7&size=euro-5": 1,
   "labels?colors=7&size=uk-2": 2,
   "rules?coins=euro": 1,
+  "cards?tops=all": 8,
   "grids?colors=7": 1,
   "puzzles/row/2/517?coins=euro": 2,
   "puzzles/row/3/517?coins=euro": 2,

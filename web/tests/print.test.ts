@@ -72,6 +72,7 @@ test("a mistyped number or address is refused, and the sheet stays", () =>
       "puzzles/row/4/517",
       "grids?colors=9",
       "rules/2",
+      "cards?tops=RRX",
       "plan/8/core",
     ]) {
       await page.goto(address("about"));
@@ -132,15 +133,13 @@ test("the rules card leads with the rule, at the command's figures, and gives fu
   withPage(async (page) => {
     await openSheet(page, "print/rules");
     const { rules } = JSON.parse(tuppence(["tenpenny", "answers", "--json"]));
-    const { even, toss } = rules.find(({ name }: { name: string }) => name === "three-line");
-    const figures = [even.expected, even.loss, even.largest_loss, toss.expected].map((exact) => {
-      const [above, below] = exact.split("/");
-      return (above / below).toFixed(2);
-    });
+    const { toss } = rules.find(({ name }: { name: string }) => name === "three-line");
+    const [above, below] = toss.expected.split("/");
     const order = [
-      "which coin to turn",
+      "which tossed coin to turn",
       "highest count",
-      ...figures,
+      "for tossed coins",
+      (above / below).toFixed(2),
       "How to play",
       "Fuse each peak",
     ];

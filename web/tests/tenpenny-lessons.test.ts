@@ -4,7 +4,7 @@ import { test } from "node:test";
 import type { Page } from "playwright-core";
 import { startEngine } from "../../js/src/wasm";
 import type { TenpennyHint } from "../src/engine/protocol";
-import { address, choose, press, sees, withPage } from "./browser";
+import { address, button, choose, press, sees, withPage } from "./browser";
 import { nameCoin, take } from "./games";
 import { play, predict, type Step, takeLesson } from "./lessons";
 import { inView, phone, showsNoFraction } from "./tenpenny";
@@ -26,18 +26,6 @@ const countDown: Step = async (page) => {
   await page.getByRole("img", { name: "Lines: green–orange", exact: true }).waitFor();
   await nameCoin(page, "Green–orange");
 };
-
-async function climbTree(page: Page) {
-  await choose(page, "4-2-2-1-0");
-  await sees(page, "3.63 turns to go");
-  await choose(page, "Toss");
-  await sees(page, "3.29 turns to go");
-  for (let level = 0; ; level++) {
-    await page.locator(".node").nth(level).waitFor();
-    if (await page.locator(".leaf").isVisible()) return;
-    await page.locator(".branches").nth(level).getByRole("button").last().click();
-  }
-}
 
 const lessons: Record<string, Step[]> = {
   "The inventor’s game": [
@@ -65,16 +53,16 @@ const lessons: Record<string, Step[]> = {
     playByTheRule,
   ],
   "The best strategy": [
-    (page) => sees(page, "takes 5.55 turns on average. It is not quite best play: it loses 0.18"),
-    predict("One that shows least", "5.97 turns"),
-    climbTree,
+    (page) => sees(page, "first question is lost"),
+    predict("One that shows least", "5.966 turns"),
+    (page) => choose(page, "4-2-2-1-0").then(() => sees(page, "The card for 4-2-2-1-0")),
   ],
   "Giving it away": [
-    predict("Yes", /4\W+3\W+2\W+0\W+0 and 3\W+3\W+3\W+0\W+0. Of all tosses, 1 in 64/),
+    predict("Yes", "their chance is 1 in 64"),
     predict("Orange–yellow", "is missing"),
     predict("Orange–yellow", "is missing"),
   ],
-  "The hardest layout": [predict("2-2-2-2-1", "6.25 turns"), play("Proven in")],
+  "The hardest layout": [predict("2-2-2-2-1", "6.251 turns"), play("Proven in")],
 };
 
 test("every lesson on Tenpenny can be finished, and none shows a fraction", () =>
@@ -95,18 +83,18 @@ test("a wrong pick is told why that coin is on the table", () =>
     assert.ok(await inView(page.locator(".why > p")));
   }, phone));
 
-test("the tree's proof fits its coins after a chosen branch is tapped again, or a reload", () =>
+test("an answer kept by an earlier release still counts, and opens the article's part", () =>
   withPage(async (page) => {
+    await page.goto(address("about"));
+    const kept = { answers: { 2: { picked: "rare", right: true, first: true } }, finished: false };
+    const keep = (text: string) => localStorage.setItem("tuppence-2/lesson/strategy/work", text);
+    await page.evaluate(keep, JSON.stringify(kept));
+    await page.goto(address("learn/strategy/2"));
+    await sees(page, "The card for 3-2-2-1-1");
+    assert.equal(await button(page, "One that shows least").getAttribute("aria-pressed"), "true");
     await page.goto(address("learn/strategy/3"));
-    await climbTree(page);
-    const proof = await page.locator(".leaf").innerText();
-    await page.reload();
-    await sees(page, proof.slice(-24));
-    await page.locator(".branches [aria-expanded=true]").first().click();
-    await page.locator(".leaf").waitFor({ state: "detached" });
-    await page.locator(".spot.turned").nth(1).waitFor({ state: "detached" });
-    assert.equal(await page.locator(".spot.turned").count(), 1);
-    assert.equal(await page.locator(".node").count(), 2);
+    await press(page, "Finish");
+    await page.getByRole("link", { name: "The best strategy (finished)" }).waitFor();
   }));
 
 /** What a child does with pencil and paper, in the lesson's own words and nothing more. */

@@ -59,7 +59,7 @@ test("hints prove the minimax constructor's coin", () =>
   withPage(async (page) => {
     await page.goto(address("tenpenny"));
     await press(page, "Options");
-    await choose(page, "Minimax");
+    await choose(page, "The hardest way");
     await press(page, "Start the game");
     await playByHints(page);
     await sees(page, "Proven in");
@@ -165,7 +165,7 @@ test("choosing who lays out the coins moves no button", () =>
     await press(page, "Options");
     const top = async () => (await page.getByRole("radio", { name: "I do" }).boundingBox())?.y;
     const first = await top();
-    for (const dealer of ["Minimax", "I do"]) {
+    for (const dealer of ["Bob’s way", "The hardest way", "I do"]) {
       await choose(page, dealer);
       assert.equal(await top(), first, dealer);
     }

@@ -199,7 +199,7 @@ fault-coin-repeated = ستتطابق العملات { $coins }، ولا توجد
 fault-too-many-tops = يظهر { $colors } على العملات { $coins }، لكن المجموعة فيها عملات أقل تحمل { $colors }.
 fault-faces-used-up = لن يبقى ما يكفي من العملات التي تحمل { $colors }. تحقق من هذه: { $coins }.
 fault-color-not-in-game = لا يوجد { $colors } في لعبة بهذا العدد القليل من الألوان.
-fault-never-dealt = لا يرتّب مينيماكس العملات هكذا أبدًا.
+fault-never-dealt = الطريقة الأصعب لا ترتّب العملات هكذا أبدًا.
 fault-no-memory = نفدت ذاكرة هذا الجهاز. جرّب ألوانًا أقل.
 fault-engine-stopped = تعذّر تشغيل اللعبة. أعد تحميل الصفحة، أو جرّب متصفحًا أحدث.
 quoted = ‏«{ $text }»
@@ -417,9 +417,9 @@ tenpenny-rules-2 = تُخفى عملة واحدة. وتُرمى البقية أ�
 tenpenny-rules-3 = في كل قلبة تنظر تحت عملة واحدة. استخدم أقل عدد ممكن من القلبات.
 tenpenny-rules-4 = سمِّ العملة المفقودة حين لا يبقى احتمال غيرها. التخمين بالحظ لا يُحتسب!
 tenpenny-unknown = ؟
-tenpenny-models-toss = الأرقام للعملات المرمية، حيث تتساوى احتمالات كل الترتيبات.
-tenpenny-models-even = الأرقام لنموذج «التساوي»، حيث يتساوى احتمال الفقد لكل عملة توافق الوجوه العلوية في البداية.
-tenpenny-models-minimax = الأرقام للعب ضد مينيماكس، الذي يرتّب العملات ليؤخرك أكثر ما يمكن.
+tenpenny-models-toss = الأرقام للعملات المرمية (نموذج «الرمي»)، حيث تتساوى احتمالات كل الترتيبات.
+tenpenny-models-even = الأرقام لطريقة بوب (نموذج «التساوي»)، حيث يتساوى احتمال الفقد لكل عملة توافق الوجوه العلوية في البداية.
+tenpenny-models-minimax = الأرقام للطريقة الأصعب (نموذج «مينيماكس»)، حيث تُرتَّب العملات لتؤخر حتى من يعرف كيف تُختار.
 tenpenny-table =
     { $count ->
         [one] عملة واحدة على الطاولة
@@ -428,6 +428,7 @@ tenpenny-table =
        *[other] { $count } عملة على الطاولة
     }
 tenpenny-coin-turned = العملة { $number }: { $top } فوق، و{ $under } تحت
+tenpenny-faces = { $top } فوق، و{ $under } تحت
 tenpenny-coin = العملة { $number }: { $top }، لم تُقلب
 tenpenny-coin-blank = العملة { $number }: لم تُدخل بعد
 tenpenny-turns-rounded =
@@ -492,11 +493,13 @@ tenpenny-cost-tiny = كانت العملة { $number } ({ $color }) أفضل ب�
 tenpenny-cost-exact = كلفة قلب العملة { $number } في المتوسط { $turns }.
 tenpenny-needless = كانت العملة المفقودة مؤكدة، فضاعت قلبة كاملة.
 tenpenny-options-title = لعبة Tenpenny جديدة
-tenpenny-options-dealer = من يرتّب العملات
+tenpenny-options-dealer = ترتيب العملات
 tenpenny-options-dealers-toss = رمية
-tenpenny-options-dealers-minimax = مينيماكس
+tenpenny-options-dealers-even = طريقة بوب
+tenpenny-options-dealers-minimax = الطريقة الأصعب
 tenpenny-options-dealers-human = أنا
 tenpenny-options-dealer-notes-toss = تُخلط العملات ثم تُرمى.
+tenpenny-options-dealer-notes-even = كما طلب المخترع بوب: لكل عملة قد تكون مفقودة الفرصة نفسها.
 tenpenny-options-dealer-notes-minimax = يرتّب الحاسوب خمسة ألوان بأصعب طريقة ممكنة.
 tenpenny-options-dealer-notes-human = تخفي عملة وتختار الوجوه العلوية، بينما ينظر المخمّن بعيدًا.
 tenpenny-options-colors = الألوان
@@ -515,7 +518,7 @@ tenpenny-builder-hide-another = أخفِ غيرها
 tenpenny-builder-ready = جاهز
 real-coins-title = لعبة Tenpenny بعملات حقيقية
 real-coins-invitation = تلعب بعملات حقيقية؟ تابعها هنا
-real-coins-introduction = أخفِ عملة حقيقية، وارمِ البقية وصُفّها. ثم اضغط على اللون العلوي لكل عملة بالترتيب.
+real-coins-introduction = أخفِ عملة حقيقية، وصُفّ البقية. ثم اضغط على اللون العلوي لكل عملة بالترتيب.
 real-coins-top = ما اللون العلوي لعملتك الحقيقية رقم { $number }؟
 real-coins-check = هل هذه هي الوجوه العلوية عندك؟ اضغط على عملة لتغيّرها.
 real-coins-start = ابدأ
@@ -695,7 +698,7 @@ lesson-counting-again = بعد أن تشطب خطوط لون، عُدّ من ج�
 lesson-counting-pairs = كل عملة على الطاولة لا بد أن يظهر أحد لونيها. فابحث عن لونين لا يظهران على أي عملة لم تُقلب: لونين بلا نقاط.
 lesson-counting-play = اقلب العملات حتى تبقى عملة واحدة مشتبه بها، ثم سمِّها. اللون المشطوب لا يستحق القلب.
 lesson-rule-title = أي عملة تقلب؟
-lesson-rule-begin = قاعدة قصيرة تخبرك أي عملة تقلب. ابحث أولًا عن العملات المشتبه بها.
+lesson-rule-begin = حين تُرمى العملات، تخبرك قاعدة قصيرة أيّها تقلب. ابحث أولًا عن العملات المشتبه بها.
 lesson-rule-what-count = كم فرق { $color }؟
 lesson-rule-count-is = خطوطه ناقص نقاطه: { $sum }.
 lesson-rule-first = للقاعدة ثلاثة أجزاء. الجزء 1: { $line }
@@ -707,41 +710,115 @@ lesson-rule-find = ابحث عن المشتبه بها
 lesson-rule-choose = اختر لونًا
 lesson-rule-play = العب الآن لعبة كاملة بالقاعدة. مع خمسة ألوان وعملات مرمية، لن يتفوق عليك أحد في المتوسط!
 lesson-rule-slip = إذا أخطأت بيّن لك التلميح السبب.
-answers-tops = عدد الوجوه العلوية من كل لون
-answers-model = كيف رُتّبت العملات
-answers-models-even = التساوي
-answers-models-toss = الرمي
-answers-tree = شجرة الاستراتيجية
-answers-branch-label = إذا كان تحتها { $color }: { $percent }
 lesson-strategy-title = أفضل استراتيجية
-answers-strategy-ask = ترك المخترع ثلاثة أسئلة. الأول: أي القلبات تكشف العملة المفقودة أسرع، إذا تساوى احتمال الفقد لكل عملة ممكنة؟ جوابنا قاعدة.
-answers-rule-even = بافتراضه («التساوي»)، متوسط القاعدة { $turns }. وهي ليست أفضل لعب تمامًا: خسارتها في المتوسط { $loss }، ومع أسوأ الوجوه العلوية { $most }.
-answers-rule-toss = مع العملات المرمية («الرمي»)، القاعدة هي أفضل لعب تمامًا من القلبة الأولى، بثلاثة ألوان أو أربعة أو خمسة. ومتوسطها مع الخمسة { $turns }. ومع ستة أو سبعة تقترب من أفضل لعب ولا تساويه.
-answers-strategy-patterns = يستطيع الحاسوب أن يجد أفضل القلبات على الإطلاق. ضاعت صورة المخترع للوجوه العلوية، لذلك نجيب عن كل نمط. وهذا أكثرها شيوعًا.
-answers-strategy-question = أي لون ينبغي أن تقلب أولًا؟
-answers-strategy-options-common = الأكثر ظهورًا
-answers-strategy-options-rare = أحد الأقل ظهورًا
-answers-strategy-answer = اقلب { $colors }. عندها يكون متوسط أفضل لعب { $turns }، ومنها هذه القلبة. أندر الألوان بداية جيدة غالبًا، لا دائمًا.
-answers-strategy-caption = متوسط القلبات، وأفضل الألوان للبدء. تعدّ «الوجوه» من اليسار: الأحمر والأخضر والأزرق والبرتقالي والأصفر. «التساوي» افتراض المخترع، و«الرمي» للعملات المرمية.
-answers-strategy-heads-1 = الوجوه
-answers-strategy-heads-2 = التساوي
-answers-strategy-heads-3 = الرمي
-answers-strategy-first = ، بدءًا من { $colors }
-answers-strategy-explore = هذه هي الاستراتيجية كاملة. اختر ما تكشفه القلبة، فتريك الشجرة أفضل قلبة بعدها.
+lesson-strategy-question = أي لون ينبغي أن تقلب أولًا؟
+lesson-strategy-options-common = الأكثر ظهورًا
+lesson-strategy-options-rare = أحد الأقل ظهورًا
 lesson-giveaways-title = حين ينكشف السر
-answers-giveaways-ask = سؤال المخترع الثاني: هل يمكن أحيانًا أن تسمّي العملة المفقودة دون أن تقلب شيئًا؟
-answers-giveaways-question = هل تكشفها الوجوه العلوية وحدها؟
-answers-giveaways-answer = يحدث ذلك حين يغيب لونان تمامًا، فلا يمكن أن تكون عملتهما على الطاولة. وبعدّ الوجوه العلوية لكل لون تكون الأنماط { $patterns }. واحتمال أن تقع الرمية هكذا { $chance }.
-answers-giveaways-play = نمط هذه الوجوه العلوية { $pattern }. القلب ممنوع!
 lesson-constructor-title = أصعب ترتيب
-answers-hardest-ask = سؤال المخترع الثالث: أنت ترتّب العملات، وتريد أن يحتاج المخمّن إلى أكبر عدد من القلبات. النمط هو عدد الوجوه العلوية لكل لون.
-answers-hardest-question = أي نمط هو الأصعب؟
-answers-hardest-answer = أظهر النمط { $pattern }. إذا مزجت وراءه الترتيبات المناسبة (مزيج مينيماكس)، فلن يقلّ متوسط أي مخمّن عن { $turns }، ولن يفرض أي مرتّب أكثر من ذلك.
-answers-hardest-simpler = إذا كان الترتيب وراء الوجوه العلوية عشوائيًا، كما بعد الرمي، فالأصعب هو { $pattern }، ومتوسطه { $turns }.
-answers-hardest-mix = هذا هو مزيج مينيماكس. اختر أحد هذه الترتيبات بالقرعة، ثم اخلط الألوان والمواضع. الوجه العلوي لكل عملة هو نصفها الأيسر.
-answers-hardest-share = نحو { $percent } من الألعاب. المخفية هي { $pair }.
-answers-hardest-coin = { $top } فوق { $under }
-answers-hardest-play = رتّب الحاسوب هذه العملات بذلك المزيج. ما أقل عدد من القلبات يكفيك؟
+lesson-constructor-question = أي نمط هو الأصعب؟
+
+## The card
+
+card-title = بطاقة النمط { $pattern }
+card-among-shown = اختر من الألوان الظاهرة على عملة لم تُقلب.
+card-among-suspects = اختر من الألوان الظاهرة على عملة لم تُقلب والموجودة على عملة مشتبه بها.
+card-first-line = اقلب { $measure }.
+card-next-line = عند التعادل، خذ { $measure }.
+card-measure-seen = اللون الذي رأيته أقل من غيره، بعدّ كل الوجوه العلوية وكل وجه سفلي وجدته
+card-measure-beneath = اللون الذي وجدته تحت العملات أقل من غيره
+card-measure-fewest = اللون الظاهر على أقل عدد من العملات التي لم تُقلب
+card-measure-most = اللون الظاهر على أكبر عدد من العملات التي لم تُقلب
+card-measure-start = اللون الذي ظهر على أكبر عدد من العملات في البداية
+card-measure-partners = اللون الذي يظهر شركاؤه مجتمعين على أكبر عدد من العملات التي لم تُقلب
+card-measure-stranded = لونًا يشترك في عملة لم تشاهدها مع لون لا يظهر على أي عملة لم تُقلب، إن وُجد
+card-free-tie = بعد ذلك اختر ما شئت.
+card-tip = لترى ما وجدته بنظرة، اترك كل عملة قلبتها ووجهها السفلي إلى أعلى، في صف منفصل.
+card-suspects = العملة المشتبه بها هي التي ما زال ممكنًا أن تكون المفقودة.
+card-partners = شركاء اللون هم الألوان في الأطراف الأخرى لخطوطه الباقية.
+card-stop = توقف حين لا يظهر لونان على أي عملة لم تُقلب، ولم تشاهد العملة المكوّنة منهما. فهي المفقودة.
+card-exceptions = الاستثناءات أولًا.
+card-exceptions-help = إذا كانت العملات التي قلبتها هي عملات أحد الإطارات بالضبط، بأي ترتيب، فاقلب اللون الذي يشير إليه السهم.
+card-rename = يجوز أن يتبادل { $colors } الأسماء بأي شكل، في الإطار كله.
+card-turned =
+    { $count ->
+        [0] القلبة الأولى
+        [one] بعد قلبة واحدة
+        [two] بعد قلبتين
+        [few] بعد { $count } قلبات
+       *[other] بعد { $count } قلبة
+    }
+card-expected = بطريقة بوب، يتساوى احتمال الفقد لكل عملة توافق هذه الوجوه. ومتوسط أفضل لعب حينئذ { $turns }.
+card-clear-tops = امسح
+
+card-show = اعرض البطاقة
+card-because-first = تقول البطاقة: اقلب { $measure }.
+card-because-next = يتعادل { $tied }، فخذ { $measure }.
+card-because-exception = هذه العملات المقلوبة أحد استثناءات البطاقة.
+card-because-strayed = خرجت قلبة سابقة عن البطاقة. وهي تسمح بقلب { $colors }، لكن ذلك هنا أبطأ في المتوسط.
+card-count-seen = مرات رؤيته
+card-count-beneath = مرات وجوده تحت
+card-count-unturned = عملات لم تُقلب
+card-count-start = الوجوه في البداية
+card-count-partners = عملات الشركاء التي لم تُقلب
+card-count-stranded = يشترك في عملة كهذه
+
+## The inventor's questions
+
+answers-title = أسئلة المخترع الثلاثة
+answers-intro = اخترع بوب لعبة Tenpenny في أوائل ثمانينيات القرن العشرين، وترك ثلاثة أسئلة عنها. لكل سؤال جواب دقيق تستطيع استخدامه على الطاولة.
+answers-part-1 = السؤال 1: أي خطة تحتاج إلى أقل عدد من القلبات؟
+answers-part-tops = وماذا لو اختلفت الوجوه العلوية؟
+answers-part-2 = السؤال 2: هل تكشف الوجوه العلوية وحدها العملة؟
+answers-part-3 = السؤال 3: ما أصعب طريقة لترتيب العملات؟
+answers-part-more = وماذا عن ألوان أكثر؟
+answers-why = السبب
+answers-print-card = اطبع هذه البطاقة
+answers-play-even = العب بطريقة بوب
+answers-play-minimax = العب ضد الطريقة الأصعب
+
+answers-best = مع وجوه بوب، اقلب { $colors } ثم اتبع البطاقة أدناه: إذا رُتّبت العملات بطريقته فالمتوسط { $turns }، ولا خطة تحتاج إلى أقل.
+answers-bobs-way = «طريقة بوب» هي ما طلب أن نفترضه: يتساوى احتمال الفقد لكل عملة توافق الوجوه العلوية.
+answers-lost-picture = ضاعت صورة الوجوه التي رافقت سؤاله الأول. ونأخذ هذه الوجوه لأن اللعبة التي يعرضها قبله مباشرة تبدأ بها.
+answers-best-try = هذه عملات لعبة بوب. اقلب عملة عليها نجمة، وانظر إلى أين تقودك البطاقة.
+answers-turn-back = أعدها كما كانت
+answers-best-why = لتثبت أن عملة مفقودة، عليك قلب كل عملة يظهر عليها أحد لونيها. وكل لون تجده تحت عملة يستبعد عملة أخرى من ذلك اللون، فاللون الذي وجدته أقل من غيره مرشح جيد للعملة المفقودة. واللون الظاهر على عملات قليلة تفرغ منه سريعًا.
+answers-best-exceptions = متوسط السطرين وحدهما { $alone }. جرّب حاسوب كل قلبة في كل وضع، والاستثناءات تصحح كل موضع يخطئ فيه السطران. ومعها يكون متوسط البطاقة { $turns }، كيفما حسمت التعادل.
+answers-chances = كم قلبة ستحتاج؟
+answers-chances-caption = الاحتمال الدقيق لكل عدد من القلبات بهذه البطاقة، مع ترتيب العملات بطريقة بوب وحسم التعادل بالقرعة.
+answers-chances-deal = تحقق: العب { $deals } لعبة
+answers-chances-dealt = الأشرطة الرفيعة هي { $deals } لعبة جديدة لُعبت بالبطاقة. كان متوسطها { $turns }.
+
+answers-pattern = النمط هو عدد الوجوه العلوية من كل لون، بدءًا بالأكبر.
+answers-other-tops = لكل نمط بطاقته. وإن أردت أن تحفظ شيئًا واحدًا فالزم سطرَي بطاقة بوب مهما كانت الوجوه: بطريقة بوب لا تزيد خسارتهما في المتوسط على { $loss }.
+answers-patterns-caption = متوسط القلبات بأفضل لعب، والألوان التي تبدأ بها. تعدّ الأنماط من اليسار: الأحمر والأخضر والأزرق والبرتقالي والأصفر. لم نذكر الأنماط التي لا تحتاج إلى قلب.
+answers-patterns-head = النمط
+answers-patterns-first = ، بدءًا من { $colors }
+answers-tossed = الرمي ليس طريقة بوب تمامًا: فهو يرجّح فقد العملات التي تترك طرقًا أكثر للحصول على تلك الوجوه. وللعملات المرمية قاعدة من ثلاثة أسطر هي الأفضل لكل نمط. تجدها في درس «{ $lesson }» وفي بطاقة القواعد.
+answers-own-tops = رتّب أي وجوه، واحصل على بطاقتها
+answers-pick-pattern = أو اختر نمطًا
+
+answers-giveaways = نعم: حين لا يظهر لونان في أي مكان، فالعملة المكوّنة منهما هي المفقودة.
+answers-giveaways-try = أي عملة مفقودة؟ اقلب المخفية لتتحقق.
+answers-giveaways-hidden = اقلب العملة المخفية
+answers-giveaways-proof = لو كانت تلك العملة على الطاولة لظهر أحد لونيها.
+answers-giveaways-only = ولا يكشفها شيء آخر: إذا ظهر على عملة أحد لونَي المفقودة، أمكن أن تتبادلا المكان دون أن تتغير الوجوه العلوية.
+answers-giveaways-chance = فهذه هي الأنماط الوحيدة، أيًا كانت الألوان. واحتمالها مع العملات المرمية { $chance }.
+
+answers-hardest = أظهر النمط { $pattern }، ودع الحظ يختار ما تحته: بالطريقة الأصعب يحتاج حتى أمهر مخمّن إلى { $turns } في المتوسط.
+answers-die = حجر نرد يكاد يكفي. ارمِه سرًا، وخذ الترتيب الذي يحمل رقمه. بادل عشوائيًا بين أسماء الألوان الأربعة التي تظهر مرتين، واخلط أماكن العملات.
+answers-hardest-hide = أخفِ عملة { $pair }
+answers-die-worth = أمام النرد، يحتاج المخمّن الذي يعرف طريقتك إلى { $turns } في المتوسط، والفرق عن الطريقة الأصعب { $loss } فقط. وبلا نرد، لا يكلفه أفضل ترتيب منفرد، مع الخلط نفسه، إلا { $single }.
+answers-die-try = رُمي النرد، وأحد الترتيبات الثلاثة على الطاولة. كلها تبدو متشابهة. اقلب العملات حتى تثبت أيّها المفقودة.
+answers-die-roll = ارمِ النرد ثانية
+answers-mix = المزيج الدقيق
+answers-mix-help = تسحب الطريقة الأصعب أحد هذه الترتيبات بحسب احتماله، ثم تخلط الأسماء والأماكن كما سبق.
+answers-hardest-why = الترتيب الذي تستخدمه دائمًا يمكن تعلّمه، فلا بد أن تنوّع. وللمخمّن أن ينوّع أيضًا، ولديه مزيج من الخطط لا يكلفه معه أي ترتيب، من أي نمط، أكثر من { $turns } في المتوسط. أنت تستطيع فرض هذا العدد، وهو يستطيع منعك من الزيادة، فلا يقدر أحدكما على أفضل من ذلك.
+answers-certificate = المزيجان مكتوبان في شهادة يفحصها برنامج مستقل بكسور دقيقة: يلعب مزيج المخمّن ضد كل ترتيب، ويجرّب كل خطة ضد مزيجك.
+
+answers-more-help = تصلح اللعبة لأي عدد من الألوان، بعملة لكل لونين. المتوسط لأفضل لعب مع العملات المرمية. والعمود الأخير أقل عدد من القلبات لا تتجاوزه خطةٌ ما أبدًا، كيفما رُتّبت العملات. وهي غير الخطة الأفضل في المتوسط، التي قد تطول أكثر إن ساء الحظ.
+answers-more-average = متوسط القلبات
+answers-more-worst = يكفي دائمًا
 
 ## Puzzles
 
@@ -809,6 +886,7 @@ print-title = أوراق للطباعة
 print-kind = الورقة
 print-kinds-labels = ملصقات العملات
 print-kinds-rules = بطاقة القواعد
+print-kinds-cards = بطاقات Tenpenny
 print-kinds-grids = شبكات
 print-kinds-puzzles = ألغاز
 print-kinds-plan = أوراق عمل
@@ -835,12 +913,19 @@ print-labels-check = تأكد أنه لا توجد عملتان متطابقتا
 print-labels-pair = { $pair }
 print-labels-ruler = عند الطباعة بنسبة { "100%" } يكون طول هذا الشريط 100 مم، وقطر كل ملصق { $diameter } مم.
 print-rules-title = كيف تلعب، وكيف تفوز
-print-rules-tenpenny = لعبة Tenpenny: أي عملة تقلب؟
-print-rules-even = إذا تساوى احتمال الفقد لكل عملة توافق الوجوه العلوية، كما افترض المخترع، فمتوسط هذه القاعدة { $turns }. وزيادتها على أفضل لعب { $loss }، ومع أسوأ الوجوه { $most }.
-print-rules-toss = مع العملات المرمية وثلاثة ألوان إلى خمسة، هي أفضل لعب تمامًا من القلبة الأولى. والمتوسط مع خمسة ألوان { $turns }.
+print-rules-tenpenny = لعبة Tenpenny: أي عملة مرمية تقلب؟
+print-rules-even = لسؤال المخترع نفسه، اطبع «{ $sheet }».
+print-rules-toss = هذه القاعدة للعملات المرمية. مع ثلاثة ألوان إلى خمسة هي أفضل لعب تمامًا من القلبة الأولى، والمتوسط مع خمسة { $turns }.
 print-rules-picture = الرسم
 print-rules-row = الصف: الفوز بالدمج
 print-rules-peak = القمة عملة بين عملتين ليستا أكبر منها.
+print-cards-title = لعبة Tenpenny: أفضل لعب على بطاقة
+print-cards-help = ترتيب الوجوه لا يهم. إذا كان لوجوهك هذا النمط بألوان أخرى، فقابِل كل لون بلون هنا يظهر بالعدد نفسه.
+print-cards-which = الوجوه العلوية
+print-cards-bobs = وجوه بوب
+print-cards-own = وجوه أخرى
+print-cards-all = كل الأنماط
+
 print-grids-title = شبكات Tenpenny
 print-grids-help = اشطب كل عملة تجدها أو تستبعدها. آخر عملة تبقى هي المفقودة.
 print-grids-game = اللعبة { $number }

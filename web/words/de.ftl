@@ -193,7 +193,7 @@ fault-coin-repeated = Die Münzen { $coins } wären gleich, aber keine gibt es d
 fault-too-many-tops = Die Münzen { $coins } zeigen { $colors }, aber so viele Münzen mit { $colors } gibt es nicht.
 fault-faces-used-up = Es blieben zu wenige Münzen mit { $colors } übrig. Prüfe diese: { $coins }.
 fault-color-not-in-game = In einem Spiel mit so wenigen Farben kommt { $colors } nicht vor.
-fault-never-dealt = So legt Minimax die Münzen nie aus.
+fault-never-dealt = Auf die schwerste Art liegen die Münzen nie so.
 fault-no-memory = Der Speicher dieses Geräts reicht nicht. Versuch es mit weniger Farben.
 fault-engine-stopped = Das Spiel konnte nicht laufen. Lade die Seite neu, oder nimm einen neueren Browser.
 quoted = „{ $text }“
@@ -405,15 +405,16 @@ tenpenny-rules-2 = Eine Münze wird versteckt. Die anderen werden geworfen oder 
 tenpenny-rules-3 = In jedem Zug schaust du unter eine Münze. Brauche so wenige Züge wie möglich.
 tenpenny-rules-4 = Nenne die fehlende Münze, sobald keine andere mehr fehlen kann. Glücklich geraten zählt nicht!
 tenpenny-unknown = ?
-tenpenny-models-toss = Die Zahlen gelten für geworfene Münzen: Jede Auslage ist gleich wahrscheinlich.
-tenpenny-models-even = Die Zahlen gelten für das Modell „Gleich“: Jede Münze, die zu den Oberseiten am Anfang passt, fehlt mit gleicher Wahrscheinlichkeit.
-tenpenny-models-minimax = Die Zahlen gelten gegen Minimax: Die Münzen werden so ausgelegt, dass du möglichst lange brauchst.
+tenpenny-models-toss = Die Zahlen gelten für geworfene Münzen (Modell „Wurf“): Jede Auslage ist gleich wahrscheinlich.
+tenpenny-models-even = Die Zahlen gelten für Bobs Art (Modell „Gleich“): Jede Münze, die zu den Oberseiten am Anfang passt, fehlt mit gleicher Wahrscheinlichkeit.
+tenpenny-models-minimax = Die Zahlen gelten für die schwerste Art (Modell „Minimax“): Die Münzen werden so ausgelegt, dass auch lange braucht, wer das Verfahren kennt.
 tenpenny-table =
     { $count ->
         [one] { $count } Münze auf dem Tisch
        *[other] { $count } Münzen auf dem Tisch
     }
 tenpenny-coin-turned = Münze { $number }: oben { $top }, unten { $under }
+tenpenny-faces = { $top } oben, { $under } unten
 tenpenny-coin = Münze { $number }: { $top }, nicht umgedreht
 tenpenny-coin-blank = Münze { $number }: noch nicht eingegeben
 tenpenny-turns-rounded =
@@ -471,11 +472,13 @@ tenpenny-cost-tiny = Münze { $number } ({ $color }) war ein winziges bisschen b
 tenpenny-cost-exact = Münze { $number } umzudrehen hat im Schnitt { $turns } gekostet.
 tenpenny-needless = Die fehlende Münze stand schon fest. Das hat also einen ganzen Zug gekostet.
 tenpenny-options-title = Neues Spiel: Tenpenny
-tenpenny-options-dealer = Wer legt die Münzen aus?
-tenpenny-options-dealers-toss = Der Zufall
-tenpenny-options-dealers-minimax = Minimax
+tenpenny-options-dealer = Auslegen der Münzen
+tenpenny-options-dealers-toss = Ein Wurf
+tenpenny-options-dealers-even = Bobs Art
+tenpenny-options-dealers-minimax = Die schwerste Art
 tenpenny-options-dealers-human = Ich
 tenpenny-options-dealer-notes-toss = Die Münzen werden geschüttelt und geworfen.
+tenpenny-options-dealer-notes-even = Wie beim Erfinder Bob: Jede Münze, die fehlen könnte, hat dieselbe Chance.
 tenpenny-options-dealer-notes-minimax = Der Computer legt fünf Farben so schwer aus, wie es nur geht.
 tenpenny-options-dealer-notes-human = Du versteckst eine Münze und wählst die Oberseiten. Wer rät, schaut so lange weg.
 tenpenny-options-colors = Farben
@@ -494,7 +497,7 @@ tenpenny-builder-hide-another = Andere verstecken
 tenpenny-builder-ready = Fertig
 real-coins-title = Tenpenny mit echten Münzen
 real-coins-invitation = Du hast echte Münzen? Spiel hier mit
-real-coins-introduction = Verstecke eine echte Münze, wirf die anderen und leg sie in eine Reihe. Tippe dann der Reihe nach die Farben an, die oben liegen.
+real-coins-introduction = Verstecke eine echte Münze und leg die anderen in eine Reihe. Tippe dann der Reihe nach die Farben an, die oben liegen.
 real-coins-top = Welche Farbe liegt bei deiner Münze { $number } oben?
 real-coins-check = Sind das deine Oberseiten? Tippe eine Münze an, um sie zu ändern.
 real-coins-start = Start
@@ -672,7 +675,7 @@ lesson-counting-again = Zähl neu, wenn du die Linien einer Farbe gestrichen has
 lesson-counting-pairs = Eine Münze auf dem Tisch muss eine ihrer zwei Farben zeigen. Such also zwei Farben, die auf keiner nicht umgedrehten Münze oben liegen: zwei Farben ohne Punkte.
 lesson-counting-play = Dreh Münzen um, bis nur eine Verdächtige bleibt, und nenne sie dann. Eine gestrichene Farbe umzudrehen lohnt sich nicht.
 lesson-rule-title = Welche Münze umdrehen?
-lesson-rule-begin = Eine kurze Regel sagt dir, welche Münze du umdrehen sollst. Finde zuerst die Verdächtigen.
+lesson-rule-begin = Sind die Münzen geworfen, sagt dir eine kurze Regel, welche du umdrehen sollst. Finde zuerst die Verdächtigen.
 lesson-rule-what-count = Wie groß ist die Differenz von { $color }?
 lesson-rule-count-is = Linien minus Punkte: { $sum }.
 lesson-rule-first = Die Regel hat drei Teile. Teil 1: { $line }
@@ -684,41 +687,113 @@ lesson-rule-find = Finde die Verdächtigen
 lesson-rule-choose = Wähle eine Farbe
 lesson-rule-play = Spiel jetzt ein ganzes Spiel nach der Regel. Mit fünf Farben und geworfenen Münzen ist im Schnitt niemand besser!
 lesson-rule-slip = Machst du einen Fehler, zeigt dir ein Tipp den Grund.
-answers-tops = Wie oft jede Farbe oben liegt
-answers-model = Wie die Münzen ausgelegt wurden
-answers-models-even = Gleich
-answers-models-toss = Wurf
-answers-tree = Der Strategiebaum
-answers-branch-label = Wenn unten { $color } ist: { $percent }
 lesson-strategy-title = Die beste Strategie
-answers-strategy-ask = Der Erfinder hat drei Fragen hinterlassen. Die erste: Welche Züge finden die fehlende Münze am schnellsten, wenn jede passende Münze mit gleicher Wahrscheinlichkeit fehlt? Unsere Antwort ist eine Regel.
-answers-rule-even = Unter seiner Annahme („Gleich“) braucht die Regel im Schnitt { $turns }. Das ist nicht ganz das beste Spiel: Sie verliert im Schnitt { $loss }, bei den ungünstigsten Oberseiten { $most }.
-answers-rule-toss = Mit geworfenen Münzen („Wurf“) ist die Regel vom ersten Zug an genau das beste Spiel, bei drei, vier oder fünf Farben. Bei fünf braucht sie im Schnitt { $turns }. Bei sechs oder sieben kommt sie dem besten Spiel nahe, erreicht es aber nicht.
-answers-strategy-patterns = Ein Computer kann die allerbesten Züge finden. Das Bild des Erfinders mit den Oberseiten ist verloren, darum antworten wir für jedes Muster. Dieses ist das häufigste.
-answers-strategy-question = Welche Farbe solltest du zuerst umdrehen?
-answers-strategy-options-common = Die häufigste
-answers-strategy-options-rare = Eine der seltensten
-answers-strategy-answer = Dreh { $colors } um. Bestes Spiel braucht dann im Schnitt { $turns }, diesen Zug mitgezählt. Die seltenste Farbe ist oft ein guter Anfang, aber nicht immer.
-answers-strategy-caption = Züge im Schnitt und die besten ersten Farben. „Oben“ zählt Rot, Grün, Blau, Orange und Gelb. „Gleich“ ist die Annahme des Erfinders, „Wurf“ gilt für geschüttelte Münzen.
-answers-strategy-heads-1 = Oben
-answers-strategy-heads-2 = Gleich
-answers-strategy-heads-3 = Wurf
-answers-strategy-first = , zuerst { $colors }
-answers-strategy-explore = Hier ist die ganze Strategie. Wähle, was ein Zug findet, und der Baum zeigt den besten Zug danach.
+lesson-strategy-question = Welche Farbe solltest du zuerst umdrehen?
+lesson-strategy-options-common = Die häufigste
+lesson-strategy-options-rare = Eine der seltensten
 lesson-giveaways-title = Sofort verraten
-answers-giveaways-ask = Die zweite Frage des Erfinders: Kannst du die fehlende Münze manchmal nennen, ohne eine umzudrehen?
-answers-giveaways-question = Können die Oberseiten allein sie verraten?
-answers-giveaways-answer = Das passiert, wenn zwei Farben gar nicht oben liegen, denn dann kann ihre Münze nicht auf dem Tisch sein. Zählt man die Oberseiten jeder Farbe, sind es die Muster { $patterns }. Die Chance auf so einen Wurf: { $chance }.
-answers-giveaways-play = Diese Oberseiten haben das Muster { $pattern }. Umdrehen verboten!
 lesson-constructor-title = Die schwerste Auslage
-answers-hardest-ask = Die dritte Frage des Erfinders: Du legst die Münzen aus, und wer rät, soll möglichst viele Züge brauchen. Ein Muster zählt die Oberseiten jeder Farbe.
-answers-hardest-question = Welches Muster ist am schwersten?
-answers-hardest-answer = Zeig { $pattern }. Mischst du dahinter die richtigen Auslagen (die Minimax-Mischung), braucht jeder beim Raten im Schnitt mindestens { $turns }. Mehr kann beim Auslegen niemand erzwingen.
-answers-hardest-simpler = Mit einer zufälligen Auslage hinter den Oberseiten, wie nach einem Wurf, ist { $pattern } am schwersten: { $turns }.
-answers-hardest-mix = Hier ist die Minimax-Mischung. Lose eine dieser Auslagen aus, und mische dann die Farben und die Reihenfolge. Die linke Hälfte jeder Münze ist ihre Oberseite.
-answers-hardest-share = Etwa { $percent } der Spiele. { $pair } ist versteckt.
-answers-hardest-coin = { $top } über { $under }
-answers-hardest-play = Der Computer hat diese Münzen nach dieser Mischung ausgelegt. Mit wie wenigen Zügen schaffst du es?
+lesson-constructor-question = Welches Muster ist am schwersten?
+
+## The card
+
+card-title = Die Karte für { $pattern }
+card-among-shown = Wähle unter den Farben, die eine nicht umgedrehte Münze zeigt.
+card-among-suspects = Wähle unter den Farben, die eine nicht umgedrehte Münze zeigt und die auf einer Verdächtigen sind.
+card-first-line = Nimm { $measure }.
+card-next-line = Bei Gleichstand nimm { $measure }.
+card-measure-seen = die Farbe, die du am seltensten gesehen hast, alle Oberseiten und jede gefundene Unterseite gezählt
+card-measure-beneath = die Farbe, die du am seltensten unten gefunden hast
+card-measure-fewest = die Farbe, die auf den wenigsten nicht umgedrehten Münzen oben liegt
+card-measure-most = die Farbe, die auf den meisten nicht umgedrehten Münzen oben liegt
+card-measure-start = die Farbe, die am Anfang am häufigsten oben lag
+card-measure-partners = die Farbe, deren Partner zusammen auf den meisten nicht umgedrehten Münzen oben liegen
+card-measure-stranded = wenn möglich eine Farbe, die eine ungesehene Münze mit einer Farbe teilt, die keine nicht umgedrehte Münze zeigt
+card-free-tie = Danach hast du freie Wahl.
+card-tip = Leg umgedrehte Münzen mit der Unterseite nach oben in eine eigene Reihe. So siehst du, was du gefunden hast.
+card-suspects = Eine Verdächtige ist eine Münze, die noch fehlen könnte.
+card-partners = Die Partner einer Farbe stehen am anderen Ende ihrer übrigen Linien.
+card-stop = Hör auf, wenn zwei Farben auf keiner nicht umgedrehten Münze oben liegen und du die Münze aus diesen beiden nicht gesehen hast. Sie fehlt.
+card-exceptions = Ausnahmen gehen vor.
+card-exceptions-help = Hast du genau die Münzen eines Kastens umgedreht, egal in welcher Reihenfolge, nimm die Farbe hinter dem Pfeil.
+card-rename = { $colors } dürfen im ganzen Kasten beliebig die Namen tauschen.
+card-turned =
+    { $count ->
+        [0] Der erste Zug
+        [one] Nach { $count } Zug
+       *[other] Nach { $count } Zügen
+    }
+card-expected = Auf Bobs Art ausgelegt, fehlt jede Münze, die zu diesen Oberseiten passt, gleich wahrscheinlich. Das beste Spiel braucht dann im Schnitt { $turns }.
+card-clear-tops = Leeren
+
+card-show = Karte zeigen
+card-because-first = Die Karte sagt: Nimm { $measure }.
+card-because-next = { $tied } liegen gleichauf. Nimm also { $measure }.
+card-because-exception = Diese umgedrehten Münzen sind eine Ausnahme der Karte.
+card-because-strayed = Ein früherer Zug wich von der Karte ab. Sie würde { $colors } erlauben, aber hier dauert das im Schnitt länger.
+card-count-seen = Gesehen
+card-count-beneath = Unten gefunden
+card-count-unturned = Nicht umgedreht
+card-count-start = Am Anfang oben
+card-count-partners = Partner, nicht umgedreht
+card-count-stranded = Teilt so eine Münze
+
+## The inventor's questions
+
+answers-title = Die drei Fragen des Erfinders
+answers-intro = Bob erfand Tenpenny in den frühen 1980er-Jahren und hinterließ drei Fragen dazu. Jede hat eine exakte Antwort, die du am Tisch nutzen kannst.
+answers-part-1 = 1. Welche Strategie braucht die wenigsten Züge?
+answers-part-tops = Und bei anderen Oberseiten?
+answers-part-2 = 2. Können die Oberseiten allein die Münze verraten?
+answers-part-3 = 3. Welche Art, die Münzen auszulegen, ist am schwersten?
+answers-part-more = Und mit mehr Farben?
+answers-why = Der Grund
+answers-print-card = Diese Karte drucken
+answers-play-even = Auf Bobs Art spielen
+answers-play-minimax = Gegen die schwerste Art spielen
+
+answers-best = Dreh bei Bobs eigenen Oberseiten { $colors } um und folge dann der Karte unten: Auf seine Art ausgelegt, braucht das im Schnitt { $turns }, und keine Strategie braucht weniger.
+answers-bobs-way = „Bobs Art“ ist seine Annahme: Jede Münze, die zu den Oberseiten passt, fehlt mit gleicher Wahrscheinlichkeit.
+answers-lost-picture = Das Bild der Oberseiten zu seiner ersten Frage ist verloren. Wir nehmen diese, denn mit ihnen beginnt die Partie, die er direkt davor spielt.
+answers-best-try = Das sind die Münzen aus Bobs Partie. Dreh eine mit Stern um und sieh, wohin die Karte führt.
+answers-turn-back = Alle zurückdrehen
+answers-best-why = Um zu beweisen, dass eine Münze fehlt, musst du jede Münze umdrehen, die eine ihrer Farben zeigt. Jeder Fund auf einer Unterseite klärt eine weitere Münze dieser Farbe. Die am seltensten gefundene Farbe ist also ein guter Tipp für die fehlende Münze. Und eine Farbe, die wenige Münzen zeigen, ist schnell erledigt.
+answers-best-exceptions = Die zwei Zeilen allein brauchen { $alone }. Ein Computer hat jeden Zug in jeder Stellung geprüft, und die Ausnahmen berichtigen jede Stelle, an der die Zeilen irren würden. Mit ihnen braucht die Karte { $turns }, wie du dich bei Gleichstand auch entscheidest.
+answers-chances = Wie lange wird es dauern?
+answers-chances-caption = Die exakte Wahrscheinlichkeit jeder Zugzahl mit dieser Karte, auf Bobs Art ausgelegt. Bei Gleichstand entscheidet das Los.
+answers-chances-deal = Probe: { $deals } Partien spielen
+answers-chances-dealt = Die dünnen Balken sind { $deals } neue Partien, nach der Karte gespielt. Sie brauchten im Schnitt { $turns }.
+
+answers-pattern = Ein Muster zählt die Oberseiten jeder Farbe, die größte Zahl zuerst.
+answers-other-tops = Jedes Muster hat seine eigene Karte. Willst du dir nur eines merken, bleib immer bei den zwei Zeilen von Bobs Karte: Auf Bobs Art ausgelegt, verlieren sie im Schnitt nur { $loss }.
+answers-patterns-caption = Züge im Schnitt bei bestem Spiel, und die besten ersten Farben. Die Muster zählen Rot, Grün, Blau, Orange und Gelb. Muster, die keinen Zug brauchen, fehlen hier.
+answers-patterns-head = Muster
+answers-patterns-first = , zuerst { $colors }
+answers-tossed = Ein Wurf ist nicht ganz Bobs Art: Er bevorzugt die fehlenden Münzen, bei denen die meisten Auslagen diese Oberseiten ergeben. Für geworfene Münzen ist eine Regel aus drei Zeilen bei jedem Muster die beste. Sie steht in der Lektion „{ $lesson }“ und auf der Regelkarte.
+answers-own-tops = Leg beliebige Oberseiten aus und hol dir ihre Karte
+answers-pick-pattern = Oder wähle ein Muster
+
+answers-giveaways = Ja: Liegen zwei Farben nirgends oben, fehlt die Münze aus diesen beiden.
+answers-giveaways-try = Welche Münze fehlt? Dreh zur Probe die versteckte um.
+answers-giveaways-hidden = Die versteckte Münze umdrehen
+answers-giveaways-proof = Läge diese Münze auf dem Tisch, würde sie eine ihrer zwei Farben zeigen.
+answers-giveaways-only = Nichts anderes verrät sie: Zeigt eine Münze eine Farbe der fehlenden, könnten beide die Plätze tauschen, und die Oberseiten sähen gleich aus.
+answers-giveaways-chance = Es gibt also nur diese Muster, in beliebigen Farben. Bei geworfenen Münzen ist ihre Chance { $chance }.
+
+answers-hardest = Zeig { $pattern } und lass den Zufall wählen, was unten liegt: Auf die schwerste Art ausgelegt, kosten die Münzen selbst bei bestem Raten im Schnitt { $turns }.
+answers-die = Ein Würfel bringt dich fast ans Ziel. Würfle heimlich und nimm die Auslage mit dieser Zahl. Lass die vier Farben, die zweimal oben liegen, zufällig die Namen tauschen, und misch die Reihenfolge der Münzen.
+answers-hardest-hide = Verstecke { $pair }
+answers-die-worth = Wer dein Verfahren kennt, braucht gegen den Würfel im Schnitt { $turns }, nur { $loss } weniger als gegen die schwerste Art. Ohne Würfel kostet die beste einzelne Auslage, ebenso gemischt, nur { $single }.
+answers-die-try = Der Würfel ist gefallen, und eine der drei Auslagen liegt auf dem Tisch. Alle sehen gleich aus. Dreh Münzen um, bis du beweisen kannst, welche fehlt.
+answers-die-roll = Neu würfeln
+answers-mix = Die exakte Mischung
+answers-mix-help = Die schwerste Art zieht eine dieser Auslagen mit ihrer Wahrscheinlichkeit und mischt dann Namen und Reihenfolge wie zuvor.
+answers-hardest-why = Eine Auslage, die du immer nimmst, lässt sich lernen, also musst du abwechseln. Wer rät, kann das auch, und hat eine Mischung von Plänen, gegen die keine Auslage irgendeines Musters im Schnitt mehr als { $turns } kostet. So viele kannst du erzwingen, und mehr kann man dir verwehren. Keine Seite kann es also besser.
+answers-certificate = Beide Mischungen stehen in einem Zertifikat. Ein eigenes Programm prüft es mit exakten Brüchen: Es spielt die Mischung der Pläne gegen jede Auslage und probiert jede Strategie gegen deine Mischung.
+
+answers-more-help = Das Spiel geht mit beliebig vielen Farben, mit einer Münze für jedes Paar. Der Schnitt gilt für bestes Spiel mit geworfenen Münzen. Die letzte Spalte ist die kleinste Zugzahl, die irgendeine Strategie nie überschreitet, wie die Münzen auch liegen. Das ist eine andere Strategie als die im Schnitt beste, die mit Pech länger brauchen kann.
+answers-more-average = Züge im Schnitt
+answers-more-worst = Reicht immer
 
 ## Puzzles
 
@@ -786,6 +861,7 @@ print-title = Druckvorlagen
 print-kind = Blatt
 print-kinds-labels = Etiketten
 print-kinds-rules = Regelkarte
+print-kinds-cards = Tenpenny-Karten
 print-kinds-grids = Raster
 print-kinds-puzzles = Rätsel
 print-kinds-plan = Arbeitsblätter
@@ -808,12 +884,19 @@ print-labels-check = Prüfe, dass keine Münze doppelt ist. Versteck dann eine u
 print-labels-pair = { $pair }
 print-labels-ruler = Bei 100 % ist dieser Balken 100 mm lang und jedes Etikett { $diameter } mm breit.
 print-rules-title = So spielst du, so gewinnst du
-print-rules-tenpenny = Tenpenny: Welche Münze umdrehen?
-print-rules-even = Fehlt jede passende Münze gleich wahrscheinlich, wie der Erfinder annahm, braucht die Regel im Schnitt { $turns }. Das sind { $loss } mehr als bei bestem Spiel, bei den ungünstigsten Oberseiten { $most }.
-print-rules-toss = Mit geworfenen Münzen und drei bis fünf Farben ist sie vom ersten Zug an genau das beste Spiel. Fünf Farben brauchen im Schnitt { $turns }.
+print-rules-tenpenny = Tenpenny: Welche geworfene Münze umdrehen?
+print-rules-even = Für die Frage des Erfinders drucke „{ $sheet }“.
+print-rules-toss = Diese Regel gilt für geworfene Münzen. Mit drei bis fünf Farben ist sie vom ersten Zug an genau das beste Spiel. Fünf brauchen im Schnitt { $turns }.
 print-rules-picture = Das Bild
 print-rules-row = Reihe: Gewinnen durch Verschmelzen
 print-rules-peak = Ein Gipfel ist eine Münze zwischen zweien, die nicht größer sind.
+print-cards-title = Tenpenny: das beste Spiel auf einer Karte
+print-cards-help = Die Reihenfolge der Oberseiten ist egal. Haben deine dieses Muster in anderen Farben, ordne jeder eine Farbe von hier zu, die gleich oft oben liegt.
+print-cards-which = Oberseiten
+print-cards-bobs = Die von Bob
+print-cards-own = Andere
+print-cards-all = Alle Muster
+
 print-grids-title = Tenpenny-Raster
 print-grids-help = Streich jede Münze, die du findest oder ausschließt. Die letzte ist die fehlende.
 print-grids-game = Spiel { $number }

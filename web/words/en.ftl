@@ -226,7 +226,7 @@ fault-coin-repeated = Coins { $coins } would be the same, and no two coins are a
 fault-too-many-tops = Coins { $coins } show { $colors }, but the set has fewer coins with { $colors } on them.
 fault-faces-used-up = Too few coins with { $colors } on them would be left. Check these: { $coins }.
 fault-color-not-in-game = A game with so few colours has no { $colors }.
-fault-never-dealt = The minimax constructor never lays the coins out like this.
+fault-never-dealt = The hardest way never lays the coins out like this.
 fault-no-memory = This device ran out of memory. Try fewer colours.
 fault-engine-stopped = The game could not run. Reload the page, or try a newer browser.
 
@@ -475,9 +475,9 @@ tenpenny-rules-4 = Name the missing penny once no other could be missing. A luck
 
 tenpenny-unknown = ?
 
-tenpenny-models-toss = Figures are for tossed coins, where every layout is equally likely.
-tenpenny-models-even = Figures are for the even model, where every coin that fits the opening tops is equally likely to be missing.
-tenpenny-models-minimax = Figures are for the minimax constructor, who lays out the coins to slow you most.
+tenpenny-models-toss = Figures are for tossed coins (the Toss model), where every layout is equally likely.
+tenpenny-models-even = Figures are for Bob’s way (the Even model), where every coin that fits the opening tops is equally likely to be missing.
+tenpenny-models-minimax = Figures are for the hardest way (the Minimax model), where the coins are laid out to slow a guesser who knows how they are chosen.
 
 tenpenny-table =
     { $count ->
@@ -485,6 +485,7 @@ tenpenny-table =
        *[other] { $count } coins on the table
     }
 tenpenny-coin-turned = Coin { $number }: { $top } on top, { $under } beneath
+tenpenny-faces = { CAPITAL($top) } on top, { $under } beneath
 tenpenny-coin = Coin { $number }: { $top }, not turned
 tenpenny-coin-blank = Coin { $number }: not entered yet
 # $about is a decimal, such as 5.41, and $count is the same as a number.
@@ -545,11 +546,13 @@ tenpenny-cost-exact = Turning coin { $number } cost { $turns } on average.
 tenpenny-needless = The missing coin was already certain, so that cost a whole turn.
 
 tenpenny-options-title = A new game of Tenpenny
-tenpenny-options-dealer = Who lays out the coins
+tenpenny-options-dealer = Laying out the coins
 tenpenny-options-dealers-toss = A toss
-tenpenny-options-dealers-minimax = Minimax
+tenpenny-options-dealers-even = Bob’s way
+tenpenny-options-dealers-minimax = The hardest way
 tenpenny-options-dealers-human = I do
 tenpenny-options-dealer-notes-toss = The coins are shaken and tossed.
+tenpenny-options-dealer-notes-even = As the inventor, Bob, asked: each coin that could be missing has the same chance.
 tenpenny-options-dealer-notes-minimax = The computer lays out five colours in the hardest way there is.
 tenpenny-options-dealer-notes-human = You hide a coin and choose the tops, while the guesser looks away.
 tenpenny-options-colors = Colours
@@ -570,7 +573,7 @@ tenpenny-builder-ready = Ready
 
 real-coins-title = Tenpenny with real coins
 real-coins-invitation = Playing with real coins? Follow them here
-real-coins-introduction = Hide one real coin, toss the rest, and line them up. Then tap the colour on top of each, in order.
+real-coins-introduction = Hide one real coin, and line up the rest. Then tap the colour on top of each, in order.
 real-coins-top = Which colour is on top of your real coin { $number }?
 real-coins-check = Are these your tops? Tap a coin to change it.
 real-coins-start = Start
@@ -799,7 +802,7 @@ lesson-counting-pairs = A coin on the table must show one of its own two colours
 lesson-counting-play = Turn coins until only one suspect is left, and then name it. A colour that is crossed off is not worth turning.
 
 lesson-rule-title = Which coin to turn
-lesson-rule-begin = One short rule tells you which coin to turn. First, find the suspects.
+lesson-rule-begin = When the coins are tossed, one short rule tells you which to turn. First, find the suspects.
 lesson-rule-what-count = What is the count for { $color }?
 # $sum is 4 − 1 = 3.
 lesson-rule-count-is = Its lines minus its dots: { $sum }.
@@ -814,48 +817,124 @@ lesson-rule-choose = Choose a colour
 lesson-rule-play = Now play a whole game by the rule. With five colours and tossed coins, nobody can do better on average!
 lesson-rule-slip = If you slip, a hint shows why.
 
-answers-tops = How many tops show each colour
-answers-model = How the coins were laid out
-
-answers-models-even = Even
-answers-models-toss = Toss
-
-answers-tree = The strategy tree
-answers-branch-label = If it hides { $color }: { $percent }
-
 lesson-strategy-title = The best strategy
-answers-strategy-ask = The inventor left three questions. First: which turns find the missing coin soonest, if each coin that fits is equally likely to be missing? Our answer is a rule.
-# $turns, $loss and $most are each such as "5.55 turns".
-answers-rule-even = With his assumption (Even), the rule takes { $turns } on average. It is not quite best play: it loses { $loss } on average, and { $most } from the worst tops.
-answers-rule-toss = With tossed coins (Toss), the rule is exactly best play from the first turn, for three, four or five colours. With five it takes { $turns } on average. With six or seven it is close to best play, but not equal to it.
-answers-strategy-patterns = A computer can find the very best turns. The inventor’s picture of the tops is lost, so we answer for every pattern. This is the commonest.
-answers-strategy-question = Which colour should you turn first?
-answers-strategy-options-common = The one that shows most
-answers-strategy-options-rare = One that shows least
-answers-strategy-answer = Turn { $colors }. Best play then takes { $turns } on average, that one included. The rarest colour is often a good start, but not always.
-answers-strategy-caption = Average turns, and the best first colours. Tops count red, green, blue, orange and yellow. Even is the inventor’s assumption; Toss is for shaken coins.
-answers-strategy-heads-1 = Tops
-answers-strategy-heads-2 = Even
-answers-strategy-heads-3 = Toss
-# Spoken after a number of turns.
-answers-strategy-first = , starting with { $colors }
-answers-strategy-explore = Here is the whole strategy. Pick what a turn finds, and the tree shows the best turn after it.
-
+lesson-strategy-question = Which colour should you turn first?
+lesson-strategy-options-common = The one that shows most
+lesson-strategy-options-rare = One that shows least
 lesson-giveaways-title = Giving it away
-answers-giveaways-ask = The inventor’s second question: can you ever name the missing coin without turning anything?
-answers-giveaways-question = Can the tops alone give it away?
-answers-giveaways-answer = It happens when two colours do not show at all, for then their coin cannot be on the table. Counting the tops of each colour, the patterns are { $patterns }. Of all tosses, { $chance } lands that way.
-answers-giveaways-play = These tops are { $pattern }. No turns allowed!
-
 lesson-constructor-title = The hardest layout
-answers-hardest-ask = The inventor’s third question: you lay out the coins, and want the guesser to need as many turns as possible. A pattern counts the tops of each colour.
-answers-hardest-question = Which pattern is hardest?
-answers-hardest-answer = Show { $pattern }. If you mix the right layouts behind it (the minimax mix), no guesser can average under { $turns }, and no constructor can force more.
-answers-hardest-simpler = With a random layout behind the tops, as after a toss, the hardest is { $pattern }, at { $turns }.
-answers-hardest-mix = Here is the minimax mix. Pick one of these layouts by chance, then shuffle the colours and the order. Each coin’s top is its left half.
-answers-hardest-share = About { $percent } of games. { CAPITAL($pair) } is hidden.
-answers-hardest-coin = { $top } over { $under }
-answers-hardest-play = The computer has laid these out with that mix. How few turns can you manage?
+lesson-constructor-question = Which pattern is hardest?
+
+## The card: best play for one set of tops, with coins laid out Bob's way. It is printed, and used
+## with no screen. A $measure is one of card-measure-*.
+
+# $pattern, here and below, is such as 3-2-2-1-1.
+card-title = The card for { $pattern }
+card-among-shown = Choose among the colours that an unturned coin shows.
+card-among-suspects = Choose among the colours that an unturned coin shows and that are on a suspect.
+card-first-line = Turn { $measure }.
+card-next-line = On a tie, take { $measure }.
+card-measure-seen = the colour that you have seen least often, counting all the tops and each underside found
+card-measure-beneath = the colour that you have found least often underneath
+card-measure-fewest = the colour that the fewest unturned coins show
+card-measure-most = the colour that the most unturned coins show
+card-measure-start = the colour that the most coins showed at the start
+card-measure-partners = the colour whose partners show on the most unturned coins, added up
+card-measure-stranded = a colour that shares an unseen coin with a colour that no unturned coin shows, if there is one
+card-free-tie = After that, any will do.
+card-tip = To see at a glance what you have found, leave each turned coin underside up, in a row of its own.
+# It comes before suspects-draw and suspects-cross-off.
+card-suspects = A suspect is a coin that could still be missing.
+card-partners = A colour’s partners are at the other ends of the lines that it has left.
+card-stop = Stop when two colours show on no unturned coin, and you have not seen the coin made of those two. It is the missing one.
+card-exceptions = Exceptions come first.
+card-exceptions-help = If you have turned exactly the coins in a box, in any order, turn the colour after the arrow.
+# $colors is a list such as "green, blue and orange".
+card-rename = { CAPITAL($colors) } may trade names in any way, all through a box.
+card-turned =
+    { $count ->
+        [0] The first turn
+        [one] After { $count } turn
+       *[other] After { $count } turns
+    }
+card-expected = With coins laid out Bob’s way, each coin that fits these tops is equally likely to be missing. Best play then takes { $turns } on average.
+card-clear-tops = Clear
+
+card-show = Show the card
+card-because-first = The card says to turn { $measure }.
+card-because-next = { CAPITAL($tied) } tie, so take { $measure }.
+card-because-exception = These turned coins are one of the card’s exceptions.
+card-because-strayed = An earlier turn left the card. It would allow { $colors }, but here that is slower on average.
+# What each line counts, at the head of a row of numbers.
+card-count-seen = Times seen
+card-count-beneath = Times found underneath
+card-count-unturned = Unturned coins
+card-count-start = Tops at the start
+card-count-partners = Partners’ unturned coins
+card-count-stranded = Shares such a coin
+
+## The article on the inventor's questions. It is for an adult who likes games. "Bob's way" and "the
+## hardest way" are as in tenpenny-options-dealers-*. $turns, $alone, $loss and $single are each
+## such as "5.966 turns".
+
+answers-title = The inventor’s three questions
+answers-intro = Bob invented Tenpenny in the early 1980s, and left three questions about it. Each has an exact answer that you can use at a table.
+answers-part-1 = 1. Which strategy needs the fewest turns?
+answers-part-tops = What if the tops are different?
+answers-part-2 = 2. Can the tops alone give the coin away?
+answers-part-3 = 3. Which way of laying out the coins is hardest?
+answers-part-more = What about more colours?
+answers-why = The reason
+answers-print-card = Print this card
+answers-play-even = Play a game Bob’s way
+answers-play-minimax = Play against the hardest way
+
+answers-best = From Bob’s own tops, turn { $colors } and then follow the card below: with coins laid out his way it takes { $turns } on average, and no strategy takes fewer.
+answers-bobs-way = “Bob’s way” is what he asked us to assume: each coin that fits the tops is equally likely to be missing.
+answers-lost-picture = The picture of the tops that went with his first question is lost. We take these, because they open the game that he plays just above it.
+answers-best-try = These are the coins of Bob’s game. Turn one with a star, and see where the card leads.
+answers-turn-back = Turn them back
+answers-best-why = To prove that a coin is missing, you must turn every coin that shows either of its colours. Each find underneath accounts for one more coin of that colour, so the colour found least is a good bet for the missing coin. And a colour that few coins show is quick to finish.
+answers-best-exceptions = Those two lines alone take { $alone }. A computer tried every turn in every position, and the exceptions put right each place where the lines would slip. With them the card takes { $turns }, however you settle its ties.
+answers-chances = How long will it take?
+answers-chances-caption = The exact chance of each number of turns, by this card, with coins laid out Bob’s way and ties settled by lot.
+# $deals is 1000.
+answers-chances-deal = Check it: play { $deals } deals
+answers-chances-dealt = The thin bars are { $deals } fresh deals, played by the card. They took { $turns } on average.
+
+answers-pattern = A pattern counts the tops of each colour, largest first.
+answers-other-tops = Every pattern has a card of its own. If you would rather remember just one thing, keep to the two lines of Bob’s card whatever the tops: with coins laid out Bob’s way, they lose only { $loss } on average.
+answers-patterns-caption = Average turns with best play, and the colours to turn first. The patterns count red, green, blue, orange and yellow. Those that need no turn are left out.
+answers-patterns-head = Pattern
+# Spoken after a number of turns.
+answers-patterns-first = , starting with { $colors }
+# $lesson is lesson-rule-title.
+answers-tossed = A toss is not quite Bob’s way: it favours the missing coins that leave the most ways to get those tops. For tossed coins one rule of three lines is best for every pattern. It is in the lesson “{ $lesson }”, and on the rules card.
+answers-own-tops = Lay out any tops, and get their card
+answers-pick-pattern = Or pick a pattern
+
+answers-giveaways = Yes: when two colours show nowhere, the coin made of those two is the missing one.
+answers-giveaways-try = Which coin is missing? Turn the hidden one to check.
+answers-giveaways-hidden = Turn the hidden coin
+answers-giveaways-proof = If that coin were on the table, it would show one of its two colours.
+answers-giveaways-only = Nothing else gives it away: if some coin shows one of the missing coin’s colours, the two could change places and the tops would look the same.
+# $chance is such as "1 in 64".
+answers-giveaways-chance = So these are the only such patterns, in any colours. With tossed coins, their chance is { $chance }.
+
+answers-hardest = Show { $pattern }, and let chance choose what lies beneath: laid out the hardest way, the coins cost even the best guesser { $turns } on average.
+answers-die = A die gets you almost all the way. Roll it in secret, and take the layout with that number. Let the four colours that show twice trade names at random, and mix up the order of the coins.
+answers-hardest-hide = Hide { $pair }
+answers-die-worth = Against the die, a guesser who knows your method needs { $turns } on average, only { $loss } short of the hardest way. With no die, the best single layout, mixed up in the same way, costs that guesser just { $single }.
+answers-die-try = The die has been rolled, and one of those three layouts is on the table. They all look alike. Turn coins until you can prove which is missing.
+answers-die-roll = Roll again
+answers-mix = The exact mix
+answers-mix-help = The hardest way draws one of these layouts by its chance, and then mixes up the names and the order as before.
+answers-hardest-why = Any layout that you always use can be learnt, so you must vary it. The guesser can vary too, and has a mix of plans against which no layout, of any pattern, costs more than { $turns } on average. You can force that many, and the guesser can refuse you more, so neither can do better.
+answers-certificate = Both mixes are written out in a certificate. A separate program checks it in exact fractions: it plays the guesser’s mix against every layout, and tries every strategy against yours.
+
+answers-more-help = The game works with any number of colours, with one coin for each pair. The average is for best play with tossed coins. The last column is the fewest turns that some strategy never exceeds, however the coins lie. That is a different strategy from the one that is best on average, which can take longer when it is unlucky.
+answers-more-average = Average turns
+answers-more-worst = Always enough
 
 ## Puzzles
 
@@ -932,6 +1011,7 @@ print-kind = Sheet
 
 print-kinds-labels = Coin labels
 print-kinds-rules = Rules card
+print-kinds-cards = Tenpenny cards
 print-kinds-grids = Grids
 print-kinds-puzzles = Puzzles
 print-kinds-plan = Lesson sheets
@@ -962,13 +1042,20 @@ print-labels-pair = { CAPITAL($pair) }
 print-labels-ruler = Printed at 100%, this bar is 100 mm long, and each label { $diameter } mm across.
 
 print-rules-title = How to play, and how to win
-print-rules-tenpenny = Tenpenny: which coin to turn
-# $turns, $loss and $most are each such as "5.55 turns".
-print-rules-even = If each coin that fits the tops is equally likely to be missing, as the inventor asked, this rule averages { $turns }. That is { $loss } more than best play, or { $most } from the worst tops.
-print-rules-toss = With tossed coins and three to five colours, it is exactly best play from the first turn. Five colours average { $turns }.
+print-rules-tenpenny = Tenpenny: which tossed coin to turn
+# $sheet is print-kinds-cards.
+print-rules-even = For the inventor’s own question, print “{ $sheet }”.
+print-rules-toss = This rule is for tossed coins. With three to five colours it is exactly best play from the first turn, and five average { $turns }.
 print-rules-picture = The picture
 print-rules-row = Row: win by fusion
 print-rules-peak = A peak is a coin between two that are no bigger.
+
+print-cards-title = Tenpenny: best play on a card
+print-cards-help = The tops may lie in any order. If yours make this pattern in other colours, match each to a colour here that shows as often.
+print-cards-which = Tops
+print-cards-bobs = Bob’s own
+print-cards-own = Any others
+print-cards-all = Every pattern
 
 print-grids-title = Tenpenny grids
 print-grids-help = Cross off each coin that you find or rule out. The last one left is missing.

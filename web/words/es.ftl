@@ -187,7 +187,7 @@ fault-coin-repeated = Las monedas { $coins } serían iguales, y no hay dos moned
 fault-too-many-tops = Las monedas { $coins } muestran { $colors }, pero en el juego no hay tantas con { $colors }.
 fault-faces-used-up = Quedarían muy pocas monedas con { $colors }. Revisa estas: { $coins }.
 fault-color-not-in-game = En una partida con tan pocos colores no hay { $colors }.
-fault-never-dealt = El constructor minimax nunca coloca así las monedas.
+fault-never-dealt = El modo más difícil nunca coloca así las monedas.
 fault-no-memory = Este dispositivo se ha quedado sin memoria. Prueba con menos colores.
 fault-engine-stopped = El juego no ha podido funcionar. Recarga la página o prueba con un navegador más reciente.
 quoted = «{ $text }»
@@ -399,15 +399,16 @@ tenpenny-rules-2 = Se esconde una moneda. Las demás se lanzan, o las coloca otr
 tenpenny-rules-3 = En cada turno, gira una moneda para ver su otra cara. Usa el menor número de giros que puedas.
 tenpenny-rules-4 = Di qué moneda falta cuando ya no pueda ser otra. ¡Acertar por suerte no puntúa!
 tenpenny-unknown = ?
-tenpenny-models-toss = Las cifras son para monedas lanzadas: todas las colocaciones son igual de probables.
-tenpenny-models-even = Las cifras son para el modelo uniforme: todas las monedas que encajan con las caras visibles al inicio tienen la misma probabilidad de faltar.
-tenpenny-models-minimax = Las cifras son para el constructor minimax, que coloca las monedas para que tardes lo más posible.
+tenpenny-models-toss = Las cifras son para monedas lanzadas (modelo Azar): todas las colocaciones son igual de probables.
+tenpenny-models-even = Las cifras son para el modo de Bob (modelo Uniforme): todas las monedas que encajan con las caras visibles al inicio tienen la misma probabilidad de faltar.
+tenpenny-models-minimax = Las cifras son para el modo más difícil (modelo Minimax): las monedas se colocan para frenar incluso a quien sabe cómo se eligen.
 tenpenny-table =
     { $count ->
         [one] { $count } moneda en la mesa
        *[other] { $count } monedas en la mesa
     }
 tenpenny-coin-turned = Moneda { $number }: { $top } arriba, { $under } debajo
+tenpenny-faces = { CAPITAL($top) } arriba, { $under } debajo
 tenpenny-coin = Moneda { $number }: { $top }, sin girar
 tenpenny-coin-blank = Moneda { $number }: aún sin anotar
 tenpenny-turns-rounded =
@@ -465,11 +466,13 @@ tenpenny-cost-tiny = La moneda { $number }, de color { $color }, era un poquito 
 tenpenny-cost-exact = Girar la moneda { $number } costó { $turns } de media.
 tenpenny-needless = Ya se sabía qué moneda faltaba, así que eso costó un giro entero.
 tenpenny-options-title = Nueva partida de Tenpenny
-tenpenny-options-dealer = Quién coloca las monedas
-tenpenny-options-dealers-toss = El azar
-tenpenny-options-dealers-minimax = Minimax
+tenpenny-options-dealer = Colocar las monedas
+tenpenny-options-dealers-toss = Lanzadas
+tenpenny-options-dealers-even = Modo de Bob
+tenpenny-options-dealers-minimax = Modo más difícil
 tenpenny-options-dealers-human = Yo
 tenpenny-options-dealer-notes-toss = Las monedas se agitan y se lanzan.
+tenpenny-options-dealer-notes-even = Como pidió Bob, el inventor: cada moneda que podría faltar es igual de probable.
 tenpenny-options-dealer-notes-minimax = La máquina coloca cinco colores de la forma más difícil que existe.
 tenpenny-options-dealer-notes-human = Escondes una moneda y eliges las caras visibles, sin que mire quien adivina.
 tenpenny-options-colors = Colores
@@ -488,7 +491,7 @@ tenpenny-builder-hide-another = Esconder otra
 tenpenny-builder-ready = Listo
 real-coins-title = Tenpenny con monedas de verdad
 real-coins-invitation = ¿Juegas con monedas de verdad? Síguelas aquí
-real-coins-introduction = Esconde una moneda, lanza las demás y ponlas en fila. Luego toca, por orden, el color que muestra cada una.
+real-coins-introduction = Esconde una moneda y pon las demás en fila. Luego toca, por orden, el color que muestra cada una.
 real-coins-top = ¿Qué color muestra tu moneda { $number }?
 real-coins-check = ¿Son estas tus caras visibles? Toca una moneda para cambiarla.
 real-coins-start = Empezar
@@ -666,7 +669,7 @@ lesson-counting-again = Después de tachar las líneas de un color, vuelve a con
 lesson-counting-pairs = Una moneda que está en la mesa muestra uno de sus dos colores. Así que busca dos colores que no muestre ninguna moneda sin girar: dos colores sin puntos.
 lesson-counting-play = Gira monedas hasta que solo quede una sospechosa, y di cuál es. No vale la pena girar un color tachado.
 lesson-rule-title = Qué moneda girar
-lesson-rule-begin = Una regla corta te dice qué moneda girar. Primero, busca las sospechosas.
+lesson-rule-begin = Con monedas lanzadas, una regla corta te dice cuál girar. Primero, busca las sospechosas.
 lesson-rule-what-count = ¿Cuál es la cuenta del { $color }?
 lesson-rule-count-is = Sus líneas menos sus puntos: { $sum }.
 lesson-rule-first = La regla tiene tres partes. Parte 1: { $line }
@@ -678,41 +681,113 @@ lesson-rule-find = Busca las sospechosas
 lesson-rule-choose = Elige un color
 lesson-rule-play = Ahora juega una partida entera con la regla. Con cinco colores y monedas lanzadas, ¡nadie puede hacerlo mejor de media!
 lesson-rule-slip = Si te equivocas, una pista te dirá por qué.
-answers-tops = Cuántas monedas muestran cada color
-answers-model = Cómo se colocaron las monedas
-answers-models-even = Uniforme
-answers-models-toss = Azar
-answers-tree = El árbol de la estrategia
-answers-branch-label = Si esconde { $color }: { $percent }
 lesson-strategy-title = La mejor estrategia
-answers-strategy-ask = El inventor dejó tres preguntas. La primera: ¿qué giros encuentran antes la moneda que falta, si todas las que encajan tienen la misma probabilidad de faltar? Nuestra respuesta es una regla.
-answers-rule-even = Con su supuesto (Uniforme), la regla necesita { $turns } de media. No llega a ser juego perfecto: pierde { $loss } de media, y { $most } con las peores caras visibles.
-answers-rule-toss = Con monedas lanzadas (Azar), la regla es exactamente el juego perfecto desde el primer giro, con tres, cuatro o cinco colores. Con cinco necesita { $turns } de media. Con seis o siete se acerca al juego perfecto, pero no lo iguala.
-answers-strategy-patterns = Una máquina puede encontrar los mejores giros. El dibujo de las caras visibles del inventor se perdió, así que respondemos para todos los patrones. Este es el más frecuente.
-answers-strategy-question = ¿Qué color debes girar primero?
-answers-strategy-options-common = El que más se ve
-answers-strategy-options-rare = Uno de los que menos se ven
-answers-strategy-answer = Gira el { $colors }. Así el juego perfecto necesita { $turns } de media, contando ese. El color más escaso suele ser un buen comienzo, pero no siempre.
-answers-strategy-caption = Media de giros y mejores colores para empezar. «Caras» cuenta las visibles de rojo, verde, azul, naranja y amarillo. «Uniforme» es el supuesto del inventor; «Azar» es para monedas lanzadas.
-answers-strategy-heads-1 = Caras
-answers-strategy-heads-2 = Uniforme
-answers-strategy-heads-3 = Azar
-answers-strategy-first = , empezando por el { $colors }
-answers-strategy-explore = Esta es la estrategia completa. Elige lo que aparece en un giro, y el árbol muestra el mejor giro siguiente.
+lesson-strategy-question = ¿Qué color debes girar primero?
+lesson-strategy-options-common = El que más se ve
+lesson-strategy-options-rare = Uno de los que menos se ven
 lesson-giveaways-title = Caras que delatan
-answers-giveaways-ask = La segunda pregunta del inventor: ¿se puede saber alguna vez qué moneda falta sin girar ninguna?
-answers-giveaways-question = ¿Pueden delatarla las caras visibles por sí solas?
-answers-giveaways-answer = Ocurre cuando dos colores no se ven, porque entonces su moneda no puede estar en la mesa. Contando las caras visibles de cada color, los patrones son { $patterns }. Probabilidad de que una tirada salga así: { $chance }.
-answers-giveaways-play = Estas caras visibles son { $pattern }. ¡Prohibido girar!
 lesson-constructor-title = La colocación más difícil
-answers-hardest-ask = La tercera pregunta del inventor: tú colocas las monedas y quieres que quien adivina necesite el mayor número de giros. Un patrón cuenta las caras visibles de cada color.
-answers-hardest-question = ¿Qué patrón es el más difícil?
-answers-hardest-answer = Muestra { $pattern }. Si mezclas las colocaciones adecuadas con ese patrón (la mezcla minimax), nadie adivina con menos de { $turns } de media, y ningún constructor puede forzar más.
-answers-hardest-simpler = Con una colocación al azar bajo las caras visibles, como en una tirada, el más difícil es { $pattern }, con { $turns }.
-answers-hardest-mix = Esta es la mezcla minimax. Sortea una de estas colocaciones y luego mezcla los colores y el orden. La cara visible de cada moneda es su mitad izquierda.
-answers-hardest-share = Cerca del { $percent } de las partidas. Se esconde la { $pair }.
-answers-hardest-coin = { $top } sobre { $under }
-answers-hardest-play = La máquina ha colocado estas con esa mezcla. ¿Cuántos giros te bastarán?
+lesson-constructor-question = ¿Qué patrón es el más difícil?
+
+## The card
+
+card-title = La tarjeta de { $pattern }
+card-among-shown = Elige entre los colores que muestra alguna moneda sin girar.
+card-among-suspects = Elige entre los colores que muestra alguna moneda sin girar y que están en una sospechosa.
+card-first-line = Gira { $measure }.
+card-next-line = Si hay empate, elige { $measure }.
+card-measure-seen = el color que menos has visto, contando todas las caras de arriba y cada una hallada debajo
+card-measure-beneath = el color que menos veces has hallado debajo
+card-measure-fewest = el color que muestran menos monedas sin girar
+card-measure-most = el color que muestran más monedas sin girar
+card-measure-start = el color que mostraban más monedas al inicio
+card-measure-partners = el color cuyos compañeros se ven, en total, en más monedas sin girar
+card-measure-stranded = un color que comparta una moneda no vista con un color que no muestre ninguna moneda sin girar, si lo hay
+card-free-tie = Después, vale cualquiera.
+card-tip = Para ver de un vistazo lo que has hallado, deja cada moneda girada del revés, en una fila aparte.
+card-suspects = Una sospechosa es una moneda que aún podría faltar.
+card-partners = Los compañeros de un color están al otro extremo de las líneas que le quedan.
+card-stop = Para cuando dos colores no se vean en ninguna moneda sin girar y no hayas visto la moneda de esos dos. Es la que falta.
+card-exceptions = Las excepciones van primero.
+card-exceptions-help = Si has girado justo las monedas de un recuadro, en cualquier orden, gira el color que señala la flecha.
+card-rename = { CAPITAL($colors) } pueden intercambiar sus nombres como sea, en todo el recuadro.
+card-turned =
+    { $count ->
+        [0] El primer giro
+        [one] Tras { $count } giro
+       *[other] Tras { $count } giros
+    }
+card-expected = En el modo de Bob, cada moneda que encaja con estas caras tiene igual probabilidad de faltar. La media del juego perfecto es entonces de { $turns }.
+card-clear-tops = Borrar
+
+card-show = Ver la tarjeta
+card-because-first = La tarjeta dice que gires { $measure }.
+card-because-next = { CAPITAL($tied) } empatan, así que elige { $measure }.
+card-because-exception = Estas monedas giradas son una de las excepciones de la tarjeta.
+card-because-strayed = Un giro anterior se apartó de la tarjeta. Permitiría { $colors }, pero aquí eso tarda más de media.
+card-count-seen = Veces visto
+card-count-beneath = Veces hallado debajo
+card-count-unturned = Monedas sin girar
+card-count-start = Caras al inicio
+card-count-partners = Compañeros sin girar
+card-count-stranded = Comparte una así
+
+## The inventor's questions
+
+answers-title = Las tres preguntas del inventor
+answers-intro = Bob inventó Tenpenny a principios de los años ochenta y dejó tres preguntas sobre él. Cada una tiene una respuesta exacta que puedes usar en la mesa.
+answers-part-1 = 1. ¿Qué estrategia necesita menos giros?
+answers-part-tops = ¿Y si las caras visibles son otras?
+answers-part-2 = 2. ¿Pueden las caras visibles delatar la moneda por sí solas?
+answers-part-3 = 3. ¿Cuál es el modo más difícil de colocar las monedas?
+answers-part-more = ¿Y con más colores?
+answers-why = La razón
+answers-print-card = Imprimir esta tarjeta
+answers-play-even = Jugar en el modo de Bob
+answers-play-minimax = Jugar en el modo más difícil
+
+answers-best = Con las caras de Bob, gira { $colors } y luego sigue la tarjeta de abajo: con las monedas colocadas a su modo, la media es de { $turns }, y ninguna estrategia necesita menos.
+answers-bobs-way = El «modo de Bob» es lo que él pidió suponer: cada moneda que encaja con las caras visibles tiene igual probabilidad de faltar.
+answers-lost-picture = El dibujo de las caras que acompañaba a su primera pregunta se ha perdido. Tomamos estas porque abren la partida que juega justo antes.
+answers-best-try = Estas son las monedas de la partida de Bob. Gira una con estrella y mira adónde lleva la tarjeta.
+answers-turn-back = Dejarlas como estaban
+answers-best-why = Para demostrar que falta una moneda, hay que girar todas las que muestran alguno de sus colores. Cada hallazgo debajo descarta una moneda más de ese color, así que el color menos hallado es una buena apuesta para la que falta. Y un color que muestran pocas monedas se termina pronto.
+answers-best-exceptions = Esas dos líneas solas necesitan { $alone }. Una máquina probó cada giro en cada posición, y las excepciones corrigen cada punto en que las líneas fallarían. Con ellas la tarjeta necesita { $turns }, resuelvas como resuelvas los empates.
+answers-chances = ¿Cuánto tardarás?
+answers-chances-caption = La probabilidad exacta de cada número de giros con esta tarjeta, en el modo de Bob y echando a suertes los empates.
+answers-chances-deal = Compruébalo: juega { $deals } partidas
+answers-chances-dealt = Las barras finas son { $deals } partidas nuevas, jugadas con la tarjeta. Su media fue de { $turns }.
+
+answers-pattern = Un patrón cuenta las caras visibles de cada color, de mayor a menor.
+answers-other-tops = Cada patrón tiene su tarjeta. Si prefieres recordar una sola cosa, sigue siempre las dos líneas de la tarjeta de Bob: en el modo de Bob solo pierden { $loss } de media.
+answers-patterns-caption = Media de giros con juego perfecto, y colores para empezar. Los patrones cuentan rojo, verde, azul, naranja y amarillo. Se omiten los que no necesitan ningún giro.
+answers-patterns-head = Patrón
+answers-patterns-first = , empezando por el { $colors }
+answers-tossed = Lanzar las monedas no es del todo el modo de Bob: favorece que falten las que dejan más maneras de obtener esas caras. Con monedas lanzadas, una regla de tres líneas es la mejor para todos los patrones. Está en la lección «{ $lesson }» y en la hoja de reglas.
+answers-own-tops = Coloca las caras que quieras y obtén su tarjeta
+answers-pick-pattern = O elige un patrón
+
+answers-giveaways = Sí: cuando dos colores no se ven en ninguna parte, falta la moneda de esos dos.
+answers-giveaways-try = ¿Qué moneda falta? Gira la escondida para comprobarlo.
+answers-giveaways-hidden = Girar la moneda escondida
+answers-giveaways-proof = Si esa moneda estuviera en la mesa, mostraría uno de sus dos colores.
+answers-giveaways-only = Nada más la delata: si alguna moneda muestra un color de la que falta, las dos podrían intercambiarse y las caras visibles serían las mismas.
+answers-giveaways-chance = Así que estos son los únicos patrones, con los colores que sean. Con monedas lanzadas, su probabilidad es { $chance }.
+
+answers-hardest = Muestra { $pattern } y deja que el azar elija lo que hay debajo: en el modo más difícil, hasta quien mejor adivina necesita { $turns } de media.
+answers-die = Con un dado casi lo consigues. Tíralo en secreto y toma la colocación de ese número. Intercambia al azar los nombres de los cuatro colores que se ven dos veces, y mezcla el orden de las monedas.
+answers-hardest-hide = Esconde la { $pair }
+answers-die-worth = Contra el dado, quien conoce tu método necesita { $turns } de media, solo { $loss } menos que en el modo más difícil. Sin dado, la mejor colocación única, mezclada igual, le cuesta solo { $single }.
+answers-die-try = El dado ya se ha tirado, y una de esas tres colocaciones está en la mesa. Todas parecen iguales. Gira monedas hasta demostrar cuál falta.
+answers-die-roll = Tirar otra vez
+answers-mix = La mezcla exacta
+answers-mix-help = El modo más difícil sortea una de estas colocaciones con su probabilidad, y luego mezcla los nombres y el orden como antes.
+answers-hardest-why = Una colocación que uses siempre se puede aprender, así que debes variar. Quien adivina también puede variar, y tiene una mezcla de planes contra la que ninguna colocación, de ningún patrón, cuesta más de { $turns } de media. Tú puedes forzar esa cifra y te pueden negar más, así que nadie puede mejorar.
+answers-certificate = Las dos mezclas están escritas en un certificado. Un programa aparte lo comprueba con fracciones exactas: juega la mezcla de planes contra cada colocación y prueba cada estrategia contra la tuya.
+
+answers-more-help = Se puede jugar con cualquier número de colores, con una moneda por pareja. La media es del juego perfecto con monedas lanzadas. La última columna es el menor número de giros que alguna estrategia nunca supera, estén como estén las monedas. No es la misma estrategia que la mejor de media, que con mala suerte puede tardar más.
+answers-more-average = Media de giros
+answers-more-worst = Siempre bastan
 
 ## Puzzles and the sandbox
 
@@ -781,6 +856,7 @@ print-title = Para imprimir
 print-kind = Hoja
 print-kinds-labels = Etiquetas
 print-kinds-rules = Reglas
+print-kinds-cards = Tarjetas de Tenpenny
 print-kinds-grids = Tablas
 print-kinds-puzzles = Acertijos
 print-kinds-plan = Fichas de clase
@@ -803,12 +879,19 @@ print-labels-check = Comprueba que no hay dos iguales. ¡Esconde una y lanza las
 print-labels-pair = { CAPITAL($pair) }
 print-labels-ruler = Impresa al 100 %, esta barra mide 100 mm, y cada etiqueta, { $diameter } mm de diámetro.
 print-rules-title = Cómo jugar y cómo ganar
-print-rules-tenpenny = Tenpenny: qué moneda girar
-print-rules-even = Si todas las monedas que encajan con las caras visibles tienen igual probabilidad de faltar, como planteó el inventor, la media de esta regla es de { $turns }: { $loss } más que el juego perfecto, o { $most } con las peores caras.
-print-rules-toss = Con monedas lanzadas y de tres a cinco colores, es el juego perfecto desde el primer giro. Con cinco, la media es de { $turns }.
+print-rules-tenpenny = Tenpenny: qué moneda lanzada girar
+print-rules-even = Para la pregunta del inventor, imprime «{ $sheet }».
+print-rules-toss = Esta regla es para monedas lanzadas. Con tres a cinco colores es el juego perfecto desde el primer giro. Con cinco, la media es de { $turns }.
 print-rules-picture = El dibujo
 print-rules-row = Fila: gana con la fusión
 print-rules-peak = Un pico es una moneda entre dos que no son mayores.
+print-cards-title = Tenpenny: el juego perfecto en una tarjeta
+print-cards-help = El orden de las caras da igual. Si las tuyas forman este patrón con otros colores, empareja cada uno con un color de aquí que se vea las mismas veces.
+print-cards-which = Caras visibles
+print-cards-bobs = Las de Bob
+print-cards-own = Otras
+print-cards-all = Todos los patrones
+
 print-grids-title = Tablas de Tenpenny
 print-grids-help = Tacha cada moneda que encuentres o descartes. La última que quede es la que falta.
 print-grids-game = Partida { $number }

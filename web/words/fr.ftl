@@ -189,7 +189,7 @@ fault-coin-repeated = Les pièces { $coins } seraient pareilles, or elles sont t
 fault-too-many-tops = Les pièces { $coins } sont côté { $colors }, mais le jeu n’a pas autant de pièces avec un côté { $colors }.
 fault-faces-used-up = Il resterait trop peu de pièces avec un côté { $colors }. Vérifie celles-ci : { $coins }.
 fault-color-not-in-game = Avec si peu de couleurs, il n’y a pas de côté { $colors }.
-fault-never-dealt = Le constructeur minimax ne dispose jamais les pièces ainsi.
+fault-never-dealt = La façon la plus dure ne dispose jamais les pièces ainsi.
 fault-no-memory = Cet appareil manque de mémoire. Essaie avec moins de couleurs.
 fault-engine-stopped = Le jeu n’a pas pu fonctionner. Recharge la page, ou essaie un navigateur plus récent.
 quoted = « { $text } »
@@ -401,15 +401,16 @@ tenpenny-rules-2 = Une pièce est cachée. Les autres sont lancées, ou disposé
 tenpenny-rules-3 = À chaque tour, retourne une pièce. Joue le moins de tours possible.
 tenpenny-rules-4 = Désigne la pièce manquante quand aucune autre ne peut manquer. Un coup de chance ne compte pas !
 tenpenny-unknown = ?
-tenpenny-models-toss = Les chiffres valent pour des pièces lancées : toutes les dispositions ont la même probabilité.
-tenpenny-models-even = Les chiffres valent pour le modèle uniforme : toutes les pièces compatibles avec les faces visibles au départ ont la même probabilité de manquer.
-tenpenny-models-minimax = Les chiffres valent pour le constructeur minimax, qui dispose les pièces pour te ralentir au maximum.
+tenpenny-models-toss = Les chiffres valent pour des pièces lancées (modèle Lancer) : toutes les dispositions ont la même probabilité.
+tenpenny-models-even = Les chiffres valent pour la façon de Bob (modèle Uniforme) : toutes les pièces compatibles avec les faces visibles au départ ont la même probabilité de manquer.
+tenpenny-models-minimax = Les chiffres valent pour la façon la plus dure (modèle Minimax) : les pièces sont disposées pour ralentir même qui sait comment on les choisit.
 tenpenny-table =
     { $count ->
         [one] { $count } pièce sur la table
        *[other] { $count } pièces sur la table
     }
 tenpenny-coin-turned = Pièce { $number } : { $top } dessus, { $under } dessous
+tenpenny-faces = { CAPITAL($top) } dessus, { $under } dessous
 tenpenny-coin = Pièce { $number } : côté { $top }, non retournée
 tenpenny-coin-blank = Pièce { $number } : pas encore saisie
 tenpenny-turns-rounded =
@@ -468,11 +469,13 @@ tenpenny-cost-tiny = La pièce { $number }, côté { $color }, était un tout pe
 tenpenny-cost-exact = Retourner la pièce { $number } a coûté { $turns } en moyenne.
 tenpenny-needless = La pièce manquante était déjà certaine : cela a coûté un tour entier.
 tenpenny-options-title = Nouvelle partie de Tenpenny
-tenpenny-options-dealer = Qui dispose les pièces
-tenpenny-options-dealers-toss = Le hasard
-tenpenny-options-dealers-minimax = Minimax
+tenpenny-options-dealer = Disposer les pièces
+tenpenny-options-dealers-toss = Un lancer
+tenpenny-options-dealers-even = Façon de Bob
+tenpenny-options-dealers-minimax = Façon la plus dure
 tenpenny-options-dealers-human = Moi
 tenpenny-options-dealer-notes-toss = Les pièces sont secouées, puis lancées.
+tenpenny-options-dealer-notes-even = Comme le voulait Bob, l’inventeur : chaque pièce qui peut manquer a la même chance.
 tenpenny-options-dealer-notes-minimax = L’ordinateur dispose cinq couleurs de la façon la plus difficile qui soit.
 tenpenny-options-dealer-notes-human = Tu caches une pièce et tu choisis les faces visibles, pendant que l’autre regarde ailleurs.
 tenpenny-options-colors = Couleurs
@@ -491,7 +494,7 @@ tenpenny-builder-hide-another = En cacher une autre
 tenpenny-builder-ready = C’est prêt
 real-coins-title = Tenpenny avec de vraies pièces
 real-coins-invitation = Tu joues avec de vraies pièces ? Suis-les ici
-real-coins-introduction = Cache une vraie pièce, lance les autres et aligne-les. Puis touche, dans l’ordre, la couleur visible de chacune.
+real-coins-introduction = Cache une vraie pièce et aligne les autres. Puis touche, dans l’ordre, la couleur visible de chacune.
 real-coins-top = Quelle couleur montre ta pièce { $number } ?
 real-coins-check = Ce sont bien tes faces visibles ? Touche une pièce pour la changer.
 real-coins-start = Commencer
@@ -669,7 +672,7 @@ lesson-counting-again = Après avoir barré les traits d’une couleur, recompte
 lesson-counting-pairs = Une pièce sur la table montre forcément l’une de ses deux couleurs. Cherche donc deux couleurs qu’aucune pièce non retournée ne montre : deux couleurs sans point.
 lesson-counting-play = Retourne des pièces jusqu’à n’avoir qu’une suspecte, puis désigne-la. Inutile de retourner une couleur barrée.
 lesson-rule-title = Quelle pièce retourner
-lesson-rule-begin = Une petite règle te dit quelle pièce retourner. D’abord, trouve les suspectes.
+lesson-rule-begin = Quand les pièces sont lancées, une petite règle te dit laquelle retourner. D’abord, trouve les suspectes.
 lesson-rule-what-count = Quel est le compte de la couleur « { $color } » ?
 lesson-rule-count-is = Ses traits moins ses points : { $sum }.
 lesson-rule-first = La règle a trois parties. Partie 1. { $line }
@@ -681,41 +684,113 @@ lesson-rule-find = Trouve les suspectes
 lesson-rule-choose = Choisis une couleur
 lesson-rule-play = Joue maintenant toute une partie avec la règle. Avec cinq couleurs et des pièces lancées, personne ne peut faire mieux en moyenne !
 lesson-rule-slip = Si tu te trompes, un indice t’explique pourquoi.
-answers-tops = Nombre de faces visibles par couleur
-answers-model = Comment les pièces ont été disposées
-answers-models-even = Uniforme
-answers-models-toss = Lancer
-answers-tree = L’arbre de la stratégie
-answers-branch-label = Si le dessous est { $color } : { $percent }
 lesson-strategy-title = La meilleure stratégie
-answers-strategy-ask = L’inventeur a laissé trois questions. La première : quels tours trouvent le plus vite la pièce manquante, si toutes les pièces compatibles ont la même probabilité de manquer ? Notre réponse est une règle.
-answers-rule-even = Avec son hypothèse (Uniforme), la règle demande { $turns } en moyenne. Ce n’est pas tout à fait le jeu parfait : elle perd { $loss } en moyenne, et { $most } avec les pires faces visibles.
-answers-rule-toss = Avec des pièces lancées (Lancer), la règle est exactement le jeu parfait dès le premier tour, pour trois, quatre ou cinq couleurs. Avec cinq, elle demande { $turns } en moyenne. Avec six ou sept, elle s’approche du jeu parfait sans l’égaler.
-answers-strategy-patterns = Un ordinateur peut trouver les tout meilleurs tours. Le dessin des faces visibles fait par l’inventeur est perdu : nous répondons donc pour chaque motif. Voici le plus fréquent.
-answers-strategy-question = Quelle couleur faut-il retourner d’abord ?
-answers-strategy-options-common = La plus visible
-answers-strategy-options-rare = Une des moins visibles
-answers-strategy-answer = Retourne une pièce côté { $colors }. Le jeu parfait demande alors { $turns } en moyenne, celui-ci compris. La couleur la plus rare est souvent un bon début, mais pas toujours.
-answers-strategy-caption = Moyenne des tours, et meilleures couleurs pour commencer. « Faces » compte les faces visibles rouges, vertes, bleues, orange et jaunes. « Uniforme » est l’hypothèse de l’inventeur ; « Lancer » vaut pour des pièces lancées.
-answers-strategy-heads-1 = Faces
-answers-strategy-heads-2 = Uniforme
-answers-strategy-heads-3 = Lancer
-answers-strategy-first = , en commençant par { $colors }
-answers-strategy-explore = Voici toute la stratégie. Choisis ce qu’un tour révèle, et l’arbre montre le meilleur tour suivant.
+lesson-strategy-question = Quelle couleur faut-il retourner d’abord ?
+lesson-strategy-options-common = La plus visible
+lesson-strategy-options-rare = Une des moins visibles
 lesson-giveaways-title = Les faces qui disent tout
-answers-giveaways-ask = Deuxième question de l’inventeur : peut-on parfois désigner la pièce manquante sans rien retourner ?
-answers-giveaways-question = Les faces visibles peuvent-elles suffire ?
-answers-giveaways-answer = Cela arrive quand deux couleurs ne se voient pas du tout, car leur pièce ne peut alors pas être sur la table. En comptant les faces visibles de chaque couleur, les motifs sont { $patterns }. Fréquence de tels lancers : { $chance }.
-answers-giveaways-play = Ces faces visibles font { $pattern }. Interdit de retourner !
 lesson-constructor-title = La disposition la plus dure
-answers-hardest-ask = Troisième question de l’inventeur : tu disposes les pièces, et tu veux que l’autre ait besoin du plus de tours possible. Un motif compte les faces visibles de chaque couleur.
-answers-hardest-question = Quel motif est le plus dur ?
-answers-hardest-answer = Montre { $pattern }. Si tu mélanges les bonnes dispositions derrière ce motif (le mélange minimax), personne ne trouve en moins de { $turns } en moyenne, et aucun constructeur ne peut en imposer plus.
-answers-hardest-simpler = Avec une disposition au hasard derrière les faces visibles, comme après un lancer, le plus dur est { $pattern }, avec { $turns }.
-answers-hardest-mix = Voici le mélange minimax. Tire au sort l’une de ces dispositions, puis mélange les couleurs et l’ordre. La face visible de chaque pièce est sa moitié gauche.
-answers-hardest-share = Environ { $percent } des parties. La pièce { $pair } est cachée.
-answers-hardest-coin = { $top } sur { $under }
-answers-hardest-play = L’ordinateur a disposé ces pièces avec ce mélange. Combien de tours te suffiront ?
+lesson-constructor-question = Quel motif est le plus dur ?
+
+## The card
+
+card-title = La fiche de { $pattern }
+card-among-shown = Choisis parmi les couleurs que montre une pièce non retournée.
+card-among-suspects = Choisis parmi les couleurs que montre une pièce non retournée et qui sont sur une suspecte.
+card-first-line = Retourne { $measure }.
+card-next-line = À égalité, prends { $measure }.
+card-measure-seen = la couleur que tu as le moins vue, en comptant tous les dessus et chaque dessous trouvé
+card-measure-beneath = la couleur que tu as le moins souvent trouvée dessous
+card-measure-fewest = la couleur que montrent le moins de pièces non retournées
+card-measure-most = la couleur que montrent le plus de pièces non retournées
+card-measure-start = la couleur que montraient le plus de pièces au départ
+card-measure-partners = la couleur dont les partenaires sont visibles, au total, sur le plus de pièces non retournées
+card-measure-stranded = si possible une couleur qui partage une pièce non vue avec une couleur qu’aucune pièce non retournée ne montre
+card-free-tie = Ensuite, choisis librement.
+card-tip = Pour voir d’un coup d’œil ce que tu as trouvé, laisse chaque pièce retournée à l’envers, sur une rangée à part.
+card-suspects = Une suspecte est une pièce qui peut encore manquer.
+card-partners = Les partenaires d’une couleur sont à l’autre bout des traits qui lui restent.
+card-stop = Arrête quand deux couleurs ne sont visibles sur aucune pièce non retournée, et que tu n’as pas vu la pièce faite de ces deux-là. C’est elle qui manque.
+card-exceptions = Les exceptions d’abord.
+card-exceptions-help = Si tu as retourné exactement les pièces d’une case, dans n’importe quel ordre, retourne la couleur après la flèche.
+card-rename = { CAPITAL($colors) } peuvent échanger leurs noms à volonté, dans toute la case.
+card-turned =
+    { $count ->
+        [0] Le premier tour
+        [one] Après { $count } tour
+       *[other] Après { $count } tours
+    }
+card-expected = À la façon de Bob, chaque pièce compatible avec ces faces a la même probabilité de manquer. Le jeu parfait demande alors { $turns } en moyenne.
+card-clear-tops = Effacer
+
+card-show = Voir la fiche
+card-because-first = La fiche dit de retourner { $measure }.
+card-because-next = { CAPITAL($tied) } sont à égalité : prends { $measure }.
+card-because-exception = Ces pièces retournées sont une des exceptions de la fiche.
+card-because-strayed = Un tour précédent s’est écarté de la fiche. Elle permettrait le côté { $colors }, mais ici c’est plus lent en moyenne.
+card-count-seen = Fois vue
+card-count-beneath = Fois trouvée dessous
+card-count-unturned = Pièces non retournées
+card-count-start = Faces au départ
+card-count-partners = Partenaires non retournées
+card-count-stranded = Partage une telle pièce
+
+## The inventor's questions
+
+answers-title = Les trois questions de l’inventeur
+answers-intro = Bob a inventé Tenpenny au début des années 1980, et a laissé trois questions à son sujet. Chacune a une réponse exacte, utilisable à une table de jeu.
+answers-part-1 = 1. Quelle stratégie demande le moins de tours ?
+answers-part-tops = Et avec d’autres faces visibles ?
+answers-part-2 = 2. Les faces visibles peuvent-elles suffire à trahir la pièce ?
+answers-part-3 = 3. Quelle façon de disposer les pièces est la plus dure ?
+answers-part-more = Et avec plus de couleurs ?
+answers-why = La raison
+answers-print-card = Imprimer cette fiche
+answers-play-even = Jouer à la façon de Bob
+answers-play-minimax = Jouer contre la façon la plus dure
+
+answers-best = Avec les faces de Bob, retourne une pièce côté { $colors }, puis suis la fiche ci-dessous : si les pièces sont disposées à sa façon, il faut { $turns } en moyenne, et aucune stratégie ne fait mieux.
+answers-bobs-way = La « façon de Bob » est son hypothèse : chaque pièce compatible avec les faces visibles a la même probabilité de manquer.
+answers-lost-picture = L’image des faces qui accompagnait sa première question est perdue. Nous prenons celles-ci, car elles ouvrent la partie qu’il joue juste avant.
+answers-best-try = Voici les pièces de la partie de Bob. Retourne une pièce étoilée, et vois où mène la fiche.
+answers-turn-back = Les remettre à l’endroit
+answers-best-why = Pour prouver qu’une pièce manque, il faut retourner toutes celles qui montrent l’une de ses couleurs. Chaque dessous trouvé élimine une pièce de plus de cette couleur : la couleur la moins trouvée est donc un bon pari pour la pièce manquante. Et une couleur que peu de pièces montrent est vite épuisée.
+answers-best-exceptions = Ces deux lignes seules demandent { $alone }. Un ordinateur a essayé chaque tour dans chaque position, et les exceptions corrigent chaque endroit où les lignes se tromperaient. Avec elles, la fiche demande { $turns }, quelle que soit ta façon de trancher les égalités.
+answers-chances = Combien de tours faudra-t-il ?
+answers-chances-caption = La probabilité exacte de chaque nombre de tours avec cette fiche, à la façon de Bob, les égalités étant tirées au sort.
+answers-chances-deal = Vérifier : jouer { $deals } parties
+answers-chances-dealt = Les barres fines sont { $deals } nouvelles parties, jouées selon la fiche. Elles ont demandé { $turns } en moyenne.
+
+answers-pattern = Un motif compte les faces visibles de chaque couleur, par ordre décroissant.
+answers-other-tops = Chaque motif a sa fiche. Si tu préfères ne retenir qu’une chose, suis toujours les deux lignes de la fiche de Bob : à la façon de Bob, elles ne perdent que { $loss } en moyenne.
+answers-patterns-caption = Moyenne des tours en jeu parfait, et couleurs pour commencer. Les motifs comptent le rouge, le vert, le bleu, l’orange et le jaune. Ceux qui ne demandent aucun tour sont omis.
+answers-patterns-head = Motif
+answers-patterns-first = , en commençant par { $colors }
+answers-tossed = Un lancer n’est pas tout à fait la façon de Bob : il favorise les pièces manquantes qui laissent le plus de manières d’obtenir ces faces. Pour des pièces lancées, une règle de trois lignes est la meilleure pour tous les motifs. Elle est dans la leçon « { $lesson } » et sur la feuille des règles.
+answers-own-tops = Dispose les faces de ton choix, et obtiens leur fiche
+answers-pick-pattern = Ou choisis un motif
+
+answers-giveaways = Oui : quand deux couleurs ne sont visibles nulle part, c’est la pièce faite de ces deux-là qui manque.
+answers-giveaways-try = Quelle pièce manque ? Retourne la pièce cachée pour vérifier.
+answers-giveaways-hidden = Retourner la pièce cachée
+answers-giveaways-proof = Si cette pièce était sur la table, elle montrerait l’une de ses deux couleurs.
+answers-giveaways-only = Rien d’autre ne la trahit : si une pièce montre une couleur de la pièce manquante, on pourrait les échanger sans changer les faces visibles.
+answers-giveaways-chance = Ce sont donc les seuls motifs de ce genre, quelles que soient les couleurs. Avec des pièces lancées, leur probabilité est de { $chance }.
+
+answers-hardest = Montre { $pattern }, et laisse le hasard choisir les dessous : disposées de la façon la plus dure, les pièces coûtent { $turns } en moyenne, même à qui devine le mieux.
+answers-die = Un dé suffit presque. Lance-le en secret, et prends la disposition qui porte ce nombre. Échange au hasard les noms des quatre couleurs visibles deux fois, et mélange l’ordre des pièces.
+answers-hardest-hide = Cache la pièce { $pair }
+answers-die-worth = Contre le dé, qui connaît ta méthode a besoin de { $turns } en moyenne, seulement { $loss } de moins que contre la façon la plus dure. Sans dé, la meilleure disposition unique, mélangée de même, ne lui coûte que { $single }.
+answers-die-try = Le dé est lancé, et l’une de ces trois dispositions est sur la table. Toutes se ressemblent. Retourne des pièces jusqu’à prouver laquelle manque.
+answers-die-roll = Relancer le dé
+answers-mix = Le mélange exact
+answers-mix-help = La façon la plus dure tire l’une de ces dispositions selon sa probabilité, puis mélange les noms et l’ordre comme avant.
+answers-hardest-why = Une disposition toujours identique s’apprend : tu dois donc varier. Qui devine peut varier aussi, et a un mélange de plans contre lequel aucune disposition, d’aucun motif, ne coûte plus de { $turns } en moyenne. Tu peux imposer ce nombre, et l’autre peut te refuser davantage : personne ne peut faire mieux.
+answers-certificate = Les deux mélanges sont écrits dans un certificat. Un programme distinct le vérifie en fractions exactes : il joue le mélange de plans contre chaque disposition, et essaie chaque stratégie contre le tien.
+
+answers-more-help = On peut jouer avec autant de couleurs qu’on veut, avec une pièce par paire. La moyenne est celle du jeu parfait avec des pièces lancées. La dernière colonne est le plus petit nombre de tours qu’une stratégie ne dépasse jamais, quelle que soit la disposition. Ce n’est pas la meilleure stratégie en moyenne, qui peut être plus longue par malchance.
+answers-more-average = Tours en moyenne
+answers-more-worst = Suffit toujours
 
 ## Puzzles and the sandbox
 
@@ -784,6 +859,7 @@ print-title = À imprimer
 print-kind = Feuille
 print-kinds-labels = Étiquettes
 print-kinds-rules = Règles
+print-kinds-cards = Fiches de Tenpenny
 print-kinds-grids = Grilles
 print-kinds-puzzles = Énigmes
 print-kinds-plan = Fiches d’élève
@@ -806,12 +882,19 @@ print-labels-check = Vérifie qu’elles sont toutes différentes. Caches-en une
 print-labels-pair = { CAPITAL($pair) }
 print-labels-ruler = Imprimée à 100 %, cette barre mesure 100 mm, et chaque étiquette { $diameter } mm de diamètre.
 print-rules-title = Comment jouer, comment gagner
-print-rules-tenpenny = Tenpenny : quelle pièce retourner
-print-rules-even = Si toutes les pièces compatibles avec les faces visibles ont la même probabilité de manquer, comme le voulait l’inventeur, la règle demande { $turns } en moyenne : { $loss } de plus que le jeu parfait, ou { $most } avec les pires faces.
-print-rules-toss = Avec des pièces lancées et trois à cinq couleurs, c’est le jeu parfait dès le premier tour. Moyenne à cinq couleurs : { $turns }.
+print-rules-tenpenny = Tenpenny : quelle pièce lancée retourner
+print-rules-even = Pour la question de l’inventeur, imprime « { $sheet } ».
+print-rules-toss = Cette règle vaut pour des pièces lancées. De trois à cinq couleurs, c’est le jeu parfait dès le premier tour. Moyenne à cinq couleurs : { $turns }.
 print-rules-picture = Le dessin
 print-rules-row = Rangée : gagner par la fusion
 print-rules-peak = Un pic est une pièce entre deux autres qui ne sont pas plus grandes.
+print-cards-title = Tenpenny : le jeu parfait sur une fiche
+print-cards-help = L’ordre des faces est libre. Si les tiennes forment ce motif en d’autres couleurs, associe chacune à une couleur d’ici visible autant de fois.
+print-cards-which = Faces visibles
+print-cards-bobs = Celles de Bob
+print-cards-own = D’autres
+print-cards-all = Tous les motifs
+
 print-grids-title = Grilles de Tenpenny
 print-grids-help = Barre chaque pièce que tu trouves ou élimines. La dernière est celle qui manque.
 print-grids-game = Partie { $number }

@@ -59,6 +59,21 @@ export function Penny({ color }: { color?: Color }) {
   );
 }
 
+/** A coin and which way up it lies: its underside peeps out from below it. */
+export function TopAndUnder({ pair }: { pair: Pair }) {
+  const [top, under] = facesOf(pair);
+  return (
+    <svg class="coin top-and-under" viewBox="-50 -50 100 156" aria-hidden="true">
+      <g transform="translate(0 72)">
+        <path d="M-33-50V0a33 33 0 0 0 66 0v-50z" fill={paints[under].fill} stroke={dark} />
+        <Letter color={under} x={0} room={46} />
+      </g>
+      <Blank metal="copper" radius={46} />
+      <Label color={top} radius={37} />
+    </svg>
+  );
+}
+
 /** A coin whose two faces are both known, shown side by side. */
 export function BothFaces({ pair }: { pair: Pair }) {
   return (

@@ -23,6 +23,11 @@ export interface PageRequests extends Requests {
   "page/coin-set": [{ colors: number }, reply.CoinSet];
   "page/board": [{ position: string }, { board: reply.Board }];
   "page/why": [{ position: string; coin: reply.Pair }, reply.Standing];
+  /** Deals these tops as the inventor assumed, and plays by the card. Item k took k turns. */
+  "page/card-trial": [
+    { position: string; seed: string; deals: number },
+    { counts: number[]; mean: reply.Fraction },
+  ];
   "page/set-work": [Draft, Work];
   "page/work": [{ work: string }, Work];
   /** The pupil's marks come back with no moves priced. */

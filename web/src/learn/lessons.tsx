@@ -6,7 +6,7 @@ import type { Game, RealMoney } from "../engine/protocol";
 import { games } from "../puzzles/address";
 import { settings } from "../shell/settings";
 import { t } from "../words";
-import { constructorSteps, giveawaySteps } from "./answers";
+import { constructorSteps, giveawaySteps, strategySteps } from "./answer-lessons";
 import { bigCoin, lessonCoins } from "./row/coins";
 import * as first from "./row/first-lessons";
 import { fusionSteps } from "./row/fusion";
@@ -14,7 +14,6 @@ import { FusedDisc } from "./row/fusion-parts";
 import { oddLoopSteps } from "./row/odd-loops";
 import { ruleSteps } from "./rule-lesson";
 import type { LessonStep } from "./step";
-import { strategySteps } from "./strategy-lesson";
 import { countingSteps, exampleSteps } from "./tenpenny-lessons";
 
 /** Each game's, in the order in which to take them. */

@@ -29,9 +29,13 @@ function Shelf({ game }: { game: Game }) {
           </li>
         ))}
       </ol>
-      {game === "row" && (
+      {game === "row" ? (
         <LinkButton to="sandbox" icon="plus">
           {t("sandbox-open")}
+        </LinkButton>
+      ) : (
+        <LinkButton to="answers" icon="search">
+          {t("answers-title")}
         </LinkButton>
       )}
       <h3>{t("puzzles-heading", { game: t(`sections-${game}`) })}</h3>

@@ -1,5 +1,6 @@
 import { type Color, facesOf } from "../engine/protocol";
 import { useStepState } from "../puzzles/exercise";
+import { inventorsLayout, inventorsTurns, positionOf } from "../tenpenny/example";
 import { Grid, markFrom } from "../tenpenny/grid";
 import { Pentagon } from "../tenpenny/pentagon";
 import { PennyTable } from "../tenpenny/table";
@@ -51,13 +52,8 @@ function WhichIsUsedUp({ position }: { position: string }) {
   );
 }
 
-const inventorsLayout = "R/B R/O R/Y G/B G/R B/O O/Y O/G Y/G".split(" ");
-const inventorsTurns = [4, 5, 9, 7, 6];
-
-function inventorsPosition(turns: number) {
-  const turned = inventorsTurns.slice(0, turns);
-  return inventorsLayout.map((coin, at) => (turned.includes(at + 1) ? coin : coin[0])).join(" ");
-}
+const inventorsPosition = (turns: number) =>
+  positionOf(inventorsLayout, inventorsTurns.slice(0, turns));
 
 /** The pupil makes the inventor's turns, from one count of them to another. */
 function FollowInventor({ from, to, drawn }: { from: number; to: number; drawn?: boolean }) {

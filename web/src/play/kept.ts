@@ -22,6 +22,8 @@ const blank = {
   typed: "",
   /** How many colours the real coins have; 0 until it is chosen. */
   colors: 0,
+  /** How the real coins were laid out. */
+  model: "toss" as "toss" | "even",
   /** With real coins there is no record, but each position so far, and those to redo. */
   positions: [] as string[],
   undone: [] as string[],

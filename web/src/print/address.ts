@@ -6,8 +6,9 @@ import { type Age, ages, hasCoins, type Tier, tiers } from "../plans/worksheets"
 import { games, hasMoney } from "../puzzles/address";
 import { type Level, levels, readPuzzleNumber } from "../puzzles/numbering";
 import type { Place } from "../shell/route";
+import { readLetters } from "../tenpenny/tops-entry";
 
-export const kinds = ["labels", "rules", "grids", "puzzles", "plan"] as const;
+export const kinds = ["labels", "rules", "cards", "grids", "puzzles", "plan"] as const;
 export const pageChoices = ["both", "sheet", "key"] as const;
 
 /** Each size of label, such as "uk-2", with the coin that it fits. */
@@ -23,6 +24,8 @@ const colorCounts = [3, 4, 5, 6, 7];
 export interface SheetChoices {
   kind: (typeof kinds)[number];
   colors: number;
+  /** A card's tops as letters, or "all". */
+  tops: string;
   size: string;
   coins: RealMoney;
   game: Game;
@@ -44,6 +47,8 @@ function partsOf({ kind, game, level, age }: SheetChoices): [Choosable[], Choosa
       return [[], ["colors", "size"]];
     case "rules":
       return [[], ["coins"]];
+    case "cards":
+      return [[], ["tops"]];
     case "grids":
       return [[], ["colors"]];
     case "puzzles":
@@ -73,6 +78,7 @@ const oneOf =
 const readers: { [Key in keyof SheetChoices]: (text: string) => SheetChoices[Key] | undefined } = {
   kind: oneOf(kinds),
   colors: oneOf(colorCounts),
+  tops: (text) => oneOf(["all"])(text) ?? readLetters(text),
   size: oneOf([...labelCoins.keys()]),
   coins: oneOf(realMoneys),
   game: oneOf(games),

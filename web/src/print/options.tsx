@@ -1,13 +1,16 @@
 // The form beside the sheet, and the same choices in words for the foot of the sheet.
+import { opening } from "answers.json";
 import { useState } from "preact/hooks";
+import type { Color } from "../engine/protocol";
 import { realMoneys } from "../money/sets";
 import { ages, tiers } from "../plans/worksheets";
 import { games } from "../puzzles/address";
 import { levels, readPuzzleNumber } from "../puzzles/numbering";
 import { ColorCount } from "../tenpenny/options";
+import { CardTops, lettersOf } from "../tenpenny/tops-entry";
 import { Choice, type Chosen, TextLine } from "../ui/fields";
 import { Alert } from "../ui/problem";
-import { amount, optionsOf, t } from "../words";
+import { amount, colorMark, joined, optionsOf, t } from "../words";
 import {
   type Choosable,
   choosable,
@@ -17,7 +20,7 @@ import {
   type SheetChoices,
 } from "./address";
 
-type FromList = Exclude<keyof SheetChoices, "colors" | "first">;
+type FromList = Exclude<keyof SheetChoices, "colors" | "first" | "tops">;
 
 const lists = (): Record<FromList, [label: string, options: Record<string, string>]> => ({
   kind: [t("print-kind"), optionsOf(kinds, (it) => t(`print-kinds-${it}`))],
@@ -33,11 +36,15 @@ const lists = (): Record<FromList, [label: string, options: Record<string, strin
   pages: [t("print-pages"), optionsOf(pageChoices, (it) => t(`print-pages-${it}`))],
 });
 
+const topsWords = (tops: string) =>
+  tops === "all" ? t("print-cards-all") : joined(([...tops] as Color[]).map(colorMark), " ");
+
 /** What to tap and type, from the page's header onwards, to get this sheet. */
 export function wayTo(choices: SheetChoices) {
   const words = lists();
   const word = (key: Choosable | "kind") => {
     if (key === "colors") return `${t("tenpenny-options-colors")} ${choices.colors}`;
+    if (key === "tops") return topsWords(choices.tops);
     return key === "first" ? choices.first : (words[key][1][choices[key]] ?? "");
   };
   const keys = choosable(choices).filter((key) => key !== "pages");
@@ -65,6 +72,22 @@ function FirstNumber({ value, onChange }: Chosen<string>) {
   );
 }
 
+function WhichCards(tops: Chosen<string>) {
+  const presets = { bobs: lettersOf(opening), own: "", all: "all" };
+  const names = ["bobs", "own", "all"] as const;
+  return (
+    <>
+      <Choice
+        label={t("print-cards-which")}
+        options={optionsOf(names, (it) => t(`print-cards-${it}`))}
+        value={names.find((it) => presets[it] === tops.value) ?? "own"}
+        onChange={(name) => tops.onChange(presets[name])}
+      />
+      {tops.value !== "all" && <CardTops {...tops} />}
+    </>
+  );
+}
+
 interface Props {
   choices: SheetChoices;
   onChange: (part: Partial<SheetChoices>) => void;
@@ -76,6 +99,7 @@ export function SheetOptions({ choices, onChange }: Props) {
     const change = (value: string | number) => onChange({ [key]: value });
     if (key === "colors") return <ColorCount key={key} value={choices.colors} onChange={change} />;
     if (key === "first") return <FirstNumber key={key} value={choices.first} onChange={change} />;
+    if (key === "tops") return <WhichCards key={key} value={choices.tops} onChange={change} />;
     const [label, options] = words[key];
     return (
       <Choice key={key} label={label} options={options} value={choices[key]} onChange={change} />

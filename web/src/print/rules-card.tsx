@@ -1,8 +1,7 @@
 // How to play each game, and how to play it best with no computer.
+import { rules } from "answers.json";
 import { ask } from "../engine/ask";
 import { useReply } from "../engine/use-reply";
-import { threeLineRule } from "../learn/figures";
-
 import { lessonCoins } from "../learn/row/coins";
 import { Pentagon } from "../tenpenny/pentagon";
 import { FindingSuspects, TheRule } from "../tenpenny/rule";
@@ -18,15 +17,10 @@ import { answer, solve } from "./tasks";
 /** The inventor's game, after two turns. */
 const example = "R R R G/B G/R B O O Y";
 
-function WhatItCosts() {
-  if (!threeLineRule) return null;
-  const { even, toss } = threeLineRule;
-  const close = t("print-rules-even", {
-    turns: roundTurns(even.expected),
-    loss: roundTurns(even.loss),
-    most: roundTurns(even.largest_loss),
-  });
-  return <p>{sentences(close, t("print-rules-toss", { turns: roundTurns(toss.expected) }))}</p>;
+function WhatItIsFor() {
+  const expected = rules.find(({ name }) => name === "three-line")?.toss.expected ?? "";
+  const best = t("print-rules-toss", { turns: roundTurns(expected) });
+  return <p>{sentences(best, t("print-rules-even", { sheet: t("print-kinds-cards") }))}</p>;
 }
 
 export function RulesCard({ choices }: SheetProps) {
@@ -43,7 +37,7 @@ export function RulesCard({ choices }: SheetProps) {
           <div>
             <h3>{t("print-rules-tenpenny")}</h3>
             <TheRule />
-            <WhatItCosts />
+            <WhatItIsFor />
           </div>
           <div>
             <Pentagon board={board} show="counts" starred={board.rule.colors} />

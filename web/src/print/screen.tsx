@@ -1,3 +1,4 @@
+import { opening } from "answers.json";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { anyPuzzleNumber } from "../puzzles/numbering";
 import { BadAddress } from "../shell/bad-address";
@@ -5,10 +6,12 @@ import { amend, go, type Place } from "../shell/route";
 import { settings } from "../shell/settings";
 import { stored } from "../shell/storage";
 import { firstTenpennySetup } from "../tenpenny/builder";
+import { lettersOf } from "../tenpenny/tops-entry";
 import { Button, LinkButton, PrintButton } from "../ui/button";
 import { Title } from "../ui/title";
 import { t } from "../words";
 import { readChoices, type SheetChoices, sheetAddress, usualSize } from "./address";
+import { Cards } from "./cards";
 import { Grids } from "./grids";
 import { Labels } from "./labels";
 import { SheetOptions } from "./options";
@@ -18,6 +21,7 @@ import { PlanSheets, PuzzleSheets } from "./task-sheets";
 const sheets = {
   labels: Labels,
   rules: RulesCard,
+  cards: Cards,
   grids: Grids,
   puzzles: PuzzleSheets,
   plan: PlanSheets,
@@ -32,6 +36,7 @@ function usualChoices(): SheetChoices {
   return {
     kind: "labels",
     colors: firstTenpennySetup.colors,
+    tops: lettersOf(opening),
     game: "row",
     level: "1",
     first: anyPuzzleNumber(),

@@ -52,6 +52,9 @@ export function Home() {
         <LinkButton to="learn" icon="book">
           {t("home-learn")}
         </LinkButton>
+        <LinkButton to="answers" icon="search">
+          {t("answers-title")}
+        </LinkButton>
         <Button icon="code" onClick={() => setAskingCode(true)}>
           {t("share-enter")}
         </Button>

@@ -1,5 +1,6 @@
 // Every screen, by the first word of its address. An address, once released, keeps working.
 import type { ComponentType } from "preact";
+import { AnswersScreen } from "../answers/screen";
 import { WorkScreen } from "../class/pupil";
 import { ClassScreen, OpenHandIn } from "../class/screen";
 import { LearnScreen } from "../learn/screen";
@@ -34,6 +35,7 @@ const table: Record<string, Route> = {
   tenpenny: { screen: TenpennyScreen, section: "tenpenny", steps: 1 },
   "real-coins": { screen: RealCoinsScreen, section: "tenpenny", steps: 1 },
   learn: { screen: LearnScreen, section: "learn", steps: 2 },
+  answers: { screen: AnswersScreen, section: "learn", steps: 1 },
   sandbox: { screen: SandboxScreen, section: "learn", steps: 0 },
   puzzle: { screen: PuzzleScreen, section: "learn", steps: 4 },
   class: { screen: ClassScreen, section: "class", steps: 3 },

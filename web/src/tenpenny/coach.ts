@@ -1,15 +1,18 @@
 // The engine's coach, in terms of what a game with real coins keeps.
 import { ask } from "../engine/ask";
 import type { KeptGame } from "../play/kept";
+import { colorRange } from "./options";
 
 export type CoachMove = { step: "undo" | "redo" } | { found: string };
 
-export async function coach(
-  { positions, undone }: Pick<KeptGame, "positions" | "undone">,
-  change?: CoachMove,
-) {
+export const coachModels = ({ colors }: KeptGame) =>
+  (["toss", "even"] as const).filter((model) => colors <= colorRange(model).most);
+
+export async function coach(game: KeptGame, change?: CoachMove) {
+  const { positions, undone } = game;
+  const model = coachModels(game).find((it) => it === game.model) ?? "toss";
   const history = [...positions, ...undone];
-  const advice = await ask("coach", { history, undone: undone.length, ...change });
+  const advice = await ask("coach", { history, undone: undone.length, model, ...change });
   const standing = advice.history.length - advice.undone;
   const kept: Partial<KeptGame> = {
     positions: advice.history.slice(0, standing),

@@ -9,13 +9,16 @@ interface Props {
   colors: Color[];
   /** Whether two quick taps on one colour are both meant. */
   repeats?: boolean;
+  /** Whether it leaves the focus alone. Otherwise it is what the player came for. */
+  aside?: boolean;
   onPick: (color: Color) => void;
 }
 
-export function ColorPicker({ label, colors, repeats, onPick }: Props) {
+export function ColorPicker({ label, colors, repeats, aside, onPick }: Props) {
   const group = useRef<HTMLFieldSetElement>(null);
-  // Wherever it appears, it is what the player came for.
-  useLayoutEffect(() => group.current?.querySelector("button")?.focus({ preventScroll: true }), []);
+  useLayoutEffect(() => {
+    if (!aside) group.current?.querySelector("button")?.focus({ preventScroll: true });
+  }, []);
   return (
     <fieldset ref={group} class="color-picker" aria-label={label} onKeyDown={moveWithArrows}>
       {colors.map((color) => (

@@ -19,7 +19,7 @@ import { markWith, Notes } from "./notes";
 import { Pentagon } from "./pentagon";
 import { TenpennyResult, tenpennyReviewWords } from "./result";
 import { PennyTable } from "./table";
-import { foundAt } from "./words";
+import { colorsToTurn, foundAt } from "./words";
 
 function commentary({ turned, board, computer_to_move }: TenpennyView) {
   const news = foundAt(board, turned.at(-1) ?? 0);
@@ -68,7 +68,7 @@ export function TenpennyGame({ match, screen, drawn = false, byTheRule = false }
             coins={end?.layout ?? board.coins}
             canTurn={() => yourMove}
             values={showValues ? advice?.turns : []}
-            starred={hint === "move" ? advice?.colors : []}
+            starred={hint === "move" && advice ? colorsToTurn(advice) : []}
             turned={view.turned}
             onTurn={turn}
           />

@@ -5,8 +5,9 @@ import { HintPanel } from "../play/hint-panel";
 import type { HintStep } from "../play/use-match";
 import { Maths } from "../ui/maths";
 import { about, chance, colorName, sentences, t, turns } from "../words";
+import { CardPicture } from "./card-hint";
 import { Pentagon } from "./pentagon";
-import { anyColor, reasoning, ruledOut, whyTurn } from "./words";
+import { anyColor, colorsToTurn, reasoning, ruledOut, whyTurn } from "./words";
 
 function TurnCard({ turn }: { turn: Turn }) {
   const color = colorName(turn.color);
@@ -51,16 +52,20 @@ export function TurnMaths({ advice }: { advice: TenpennyHint }) {
   );
 }
 
-export const turnHeading = ({ colors }: TenpennyHint) =>
-  t("tenpenny-turn", { colors: anyColor(colors) });
+export const turnHeading = (advice: TenpennyHint) =>
+  t("tenpenny-turn", { colors: anyColor(colorsToTurn(advice)) });
 
 export const turnReason = (advice: TenpennyHint) =>
-  sentences(ruledOut(advice.board), whyTurn(advice));
+  sentences(advice.card?.among_suspects !== false && ruledOut(advice.board), whyTurn(advice));
 
 export function TurnPicture({ advice }: { advice: TenpennyHint }) {
   return (
     <>
-      <Pentagon board={advice.board} show="counts" starred={advice.colors} />
+      {advice.card ? (
+        <CardPicture advice={advice.card} board={advice.board} />
+      ) : (
+        <Pentagon board={advice.board} show="counts" starred={advice.colors} />
+      )}
       <TurnMaths advice={advice} />
     </>
   );

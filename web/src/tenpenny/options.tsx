@@ -11,11 +11,28 @@ import { Problem } from "../ui/problem";
 import { optionsOf, t } from "../words";
 import { beginDraft, draft, LayoutBuilder } from "./builder";
 
-const minimaxColors = 5;
+type Dealer = TenpennySetup["dealer"];
 
-export function ColorCount({ value, fixed, onChange }: Chosen<number> & { fixed?: boolean }) {
-  const [least, most] = fixed ? [value, value] : [3, 7];
-  return <Stepper label={t("tenpenny-options-colors")} {...{ value, least, most, onChange }} />;
+export const colorRange = (dealer?: Dealer) =>
+  dealer === "minimax" ? { least: 5, most: 5 } : { least: 3, most: dealer === "even" ? 6 : 7 };
+
+export function ColorCount({ dealer, ...chosen }: Chosen<number> & { dealer?: Dealer }) {
+  return <Stepper label={t("tenpenny-options-colors")} {...chosen} {...colorRange(dealer)} />;
+}
+
+export function DealerChoice<One extends Dealer>(props: Chosen<One> & { among: One[] }) {
+  const { among, ...chosen } = props;
+  const dealer: Dealer = chosen.value;
+  return (
+    <div class="dealer">
+      <Choice
+        label={t("tenpenny-options-dealer")}
+        options={optionsOf(among, (it: Dealer) => t(`tenpenny-options-dealers-${it}`))}
+        note={t(`tenpenny-options-dealer-notes-${dealer}`)}
+        {...chosen}
+      />
+    </div>
+  );
 }
 
 interface Props {
@@ -44,6 +61,10 @@ export function TenpennyOptions({ setup: first, action, personGuesses, onDealt, 
     setBuilding(true);
   };
   const change = (part: Partial<TenpennySetup>) => setSetup({ ...setup, ...part });
+  const changeDealer = (dealer: Dealer) => {
+    const { least, most } = colorRange(dealer);
+    change({ dealer, colors: Math.min(most, Math.max(least, setup.colors)) });
+  };
   const start = (layout = "") => {
     const { dealer, colors, computer_guesses } = setup;
     const deal = dealer === "human" ? { layout, shuffle: true } : { dealer, colors };
@@ -67,22 +88,14 @@ export function TenpennyOptions({ setup: first, action, personGuesses, onDealt, 
               {t("tenpenny-builder-resume")}
             </Button>
           )}
-          <div class="dealer">
-            <Choice
-              label={t("tenpenny-options-dealer")}
-              options={optionsOf(["toss", "minimax", "human"], (it) =>
-                t(`tenpenny-options-dealers-${it}`),
-              )}
-              note={t(`tenpenny-options-dealer-notes-${setup.dealer}`)}
-              value={setup.dealer}
-              onChange={(dealer) =>
-                change({ dealer, colors: dealer === "minimax" ? minimaxColors : setup.colors })
-              }
-            />
-          </div>
+          <DealerChoice
+            among={["toss", "even", "minimax", "human"]}
+            value={setup.dealer}
+            onChange={changeDealer}
+          />
           <ColorCount
             value={setup.colors}
-            fixed={setup.dealer === "minimax"}
+            dealer={setup.dealer}
             onChange={(colors) => change({ colors })}
           />
           <div class="swatches">

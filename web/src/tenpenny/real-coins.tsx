@@ -20,9 +20,9 @@ import { type CoachMove, coach } from "./coach";
 import { ColorPicker } from "./color-picker";
 import { TurnPicture, turnReason } from "./hint";
 import { Notes } from "./notes";
-import { RealTops } from "./real-tops";
+import { CoachModel, RealTops } from "./real-tops";
 import { PennyTable } from "./table";
-import { anyColor, reasoning } from "./words";
+import { anyColor, colorsToTurn, reasoning } from "./words";
 
 interface Asking {
   board: Board;
@@ -79,7 +79,7 @@ function Proven({ board }: { board: Board }) {
 function Following({ name, advice }: { name: string; advice: Coaching }) {
   const { board } = advice;
   const game = keptGame(name);
-  const { notes } = game.use();
+  const { notes, model } = game.use();
   const [turning, setTurning] = useState<number>();
   const [fault, setFault] = useState<Fault>();
   const [coached, setCoached] = useStored<boolean>("real-coins-coached", true);
@@ -91,12 +91,13 @@ function Following({ name, advice }: { name: string; advice: Coaching }) {
   // Turns that were made stay with the tops that they were made from.
   const changeTops = () => {
     const typed = board.coins.map((coin) => coin.top).join(" ");
-    const entering = { typed, notes, colors: board.set.colors.length, stage: "begun" } as const;
+    const colors = board.set.colors.length;
+    const entering = { typed, notes, model, colors, stage: "begun" } as const;
     if (advice.history.length > 1) go(addRecent("real-coins", entering));
     else game.change({ ...entering, positions: [] });
   };
   const prompt = coached
-    ? t("real-coins-turn-suggested", { colors: anyColor(advice.colors) })
+    ? t("real-coins-turn-suggested", { colors: anyColor(colorsToTurn(advice)) })
     : t("real-coins-turn");
   const soFar = t("tenpenny-turns-so-far", { count: board.seen.length });
   return (
@@ -107,7 +108,7 @@ function Following({ name, advice }: { name: string; advice: Coaching }) {
           <PennyTable
             coins={board.coins}
             canTurn={() => !board.proven}
-            starred={suggesting ? advice.colors : []}
+            starred={suggesting ? colorsToTurn(advice) : []}
             onTurn={setTurning}
           />
         </div>
@@ -141,6 +142,7 @@ function Following({ name, advice }: { name: string; advice: Coaching }) {
           helps
           onChange={(notes) => game.change({ notes })}
         />
+        <CoachModel name={name} />
         <Button icon="back" onClick={changeTops}>
           {t("real-coins-change-tops")}
         </Button>
@@ -160,7 +162,7 @@ function Following({ name, advice }: { name: string; advice: Coaching }) {
 function RealGame({ name }: { name: string }) {
   const kept = keptGame(name).use();
   const begun = kept.positions.length > 0;
-  const history = begun ? JSON.stringify([kept.positions, kept.undone]) : undefined;
+  const history = begun ? JSON.stringify([kept.positions, kept.undone, kept.model]) : undefined;
   const { latest, fault } = useReply(history, () => coach(kept));
   return (
     <div class="stack">
@@ -173,7 +175,7 @@ function RealGame({ name }: { name: string }) {
 }
 
 const another = async (last: RecentGame | undefined) =>
-  addRecent("real-coins", { colors: last?.colors ?? 0 });
+  addRecent("real-coins", { colors: last?.colors ?? 0, model: last?.model ?? "toss" });
 
 export function RealCoinsScreen({ path }: Place) {
   return (

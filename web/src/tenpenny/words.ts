@@ -1,6 +1,7 @@
 // Which of Tenpenny's messages fits a coin, a position or a turn.
 import {
   type Board,
+  type CardAdvice,
   type Color,
   type Fraction,
   facesOf,
@@ -17,6 +18,7 @@ import {
   faceNames,
   pairWords,
   phrases,
+  precisely,
   roughly,
   sentences,
   t,
@@ -24,13 +26,19 @@ import {
 } from "../words";
 
 export const anyColor = (colors: Color[]) => anyOf(colors.map(colorName));
-const allColors = (colors: Color[]) => allOf(colors.map(colorName));
+export const allColors = (colors: Color[]) => allOf(colors.map(colorName));
 
 /** "3 turns" or "5.41 turns": the fraction is kept for Show the maths. */
-export const roundTurns = (exact: Fraction) =>
+export const roundTurns = (exact: Fraction, write = about) =>
   exact.includes("/")
-    ? t("tenpenny-turns-rounded", { about: about(exact), count: roughly(exact) })
+    ? t("tenpenny-turns-rounded", { about: write(exact), count: roughly(exact) })
     : turns(exact);
+export const preciseTurns = (exact: Fraction) => roundTurns(exact, precisely);
+
+export const patternName = (counts: number[]) => counts.join("-");
+
+export const faceWords = (pair: Pair) => t("tenpenny-faces", faceNames(pair));
+export const stackWords = (coins: Pair[]) => phrases(...coins.map(faceWords));
 
 interface PennySpot {
   number: number;
@@ -66,18 +74,37 @@ export const counted = ({ colors, coins }: Witness) =>
 export const ruledOut = ({ witness: { colors } }: Board) =>
   colors.length > 0 && t("tenpenny-ruled-out", { colors: anyColor(colors) });
 
+export const proof = (missing: Pair) =>
+  t("tenpenny-proof", { colors: anyColor(facesOf(missing)), pair: pairWords(missing) });
+
 /** The count that rules coins out, or that proves the missing one. */
 export function reasoning(board: Board) {
   const [first] = board.candidates;
-  if (board.proven && first)
-    return t("tenpenny-proof", { colors: anyColor(facesOf(first)), pair: pairWords(first) });
+  if (board.proven && first) return proof(first);
   if (board.ruled_out.length === 0)
     return t("tenpenny-nothing-ruled-out", { unseen: board.candidates.length });
   return sentences(counted(board.witness), ruledOut(board));
 }
 
+/** Where there is a card it speaks, in place of the three-line rule. */
+export const colorsToTurn = (advice: TenpennyHint) => (advice.card ?? advice).colors;
+
+function whyByCard({ reason, instead_of, measures, left, line }: CardAdvice) {
+  if (reason === "only") return t("tenpenny-because-only");
+  if (reason === "exception") return t("card-because-exception");
+  if (reason === "strayed") return t("card-because-strayed", { colors: anyColor(instead_of) });
+  const tied = allColors(left[Math.max(0, line - 1)] ?? []);
+  const decided = measures[line - 1];
+  if (!decided) return t("tenpenny-because-tie", { tied });
+  const measure = t(`card-measure-${decided}`);
+  return line > 1
+    ? t("card-because-next", { tied, measure })
+    : t("card-because-first", { measure });
+}
+
 /** Why the hint's colours are the ones to turn. */
-export function whyTurn({ reason, instead_of, board: { rule } }: TenpennyHint) {
+export function whyTurn({ card, reason, instead_of, board: { rule } }: TenpennyHint) {
+  if (card) return whyByCard(card);
   if (reason === "proven") return "";
   if (reason === "only" || reason === "count") return t(`tenpenny-because-${reason}`);
   if (reason === "exception")

@@ -16,8 +16,8 @@ export function useReadAloud(...texts: (string | false | undefined)[]) {
 }
 
 /** The line on the felt that says what has happened, and whose turn it is. */
-export function TurnLine({ text }: { text: string }) {
-  useReadAloud(text);
+export function TurnLine({ text, silent }: { text: string; silent?: boolean }) {
+  useReadAloud(!silent && text);
   return (
     <p class="say" role="status">
       {text}

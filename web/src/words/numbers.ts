@@ -20,26 +20,28 @@ export const withoutBidiMarks = (text: string) =>
 export const number = (exact: string) =>
   exact.replace("-", "−").replace(".", () => numberFormat().format(1.5).replace(/\d/g, ""));
 
-/** The size of a whole number or a fraction, in hundredths. A half rounds up. */
-function hundredths(exact: string) {
-  const [above = "", below = "1"] = exact.replace("-", "").split("/");
-  return (200n * BigInt(above) + BigInt(below)) / (2n * BigInt(below));
-}
-
-function rounded(exact: string) {
+/** A whole number or a fraction, to so many decimal places. A half rounds away from zero. */
+function rounded(exact: string, places: number) {
   if (!exact.includes("/")) return exact;
-  const digits = String(hundredths(exact)).padStart(3, "0");
-  return `${exact.startsWith("-") ? "-" : ""}${digits.slice(0, -2)}.${digits.slice(-2)}`;
+  const [above = "", below = ""] = exact.replace("-", "").split("/");
+  const scaled = BigInt(above + "0".repeat(places));
+  const digits = String((2n * scaled + BigInt(below)) / (2n * BigInt(below)));
+  const whole = digits.slice(0, -places) || "0";
+  return `${exact.startsWith("-") ? "-" : ""}${whole}.${digits.slice(-places).padStart(places, "0")}`;
 }
 
 /** A fraction to two decimal places; any other number as it is. */
-export const about = (exact: string) => number(rounded(exact));
+export const about = (exact: string) => number(rounded(exact, 2));
+/** To three, for figures that differ by little. */
+export const precisely = (exact: string) => number(rounded(exact, 3));
 
 /** Near enough to place a point on a chart. */
-export const roughly = (exact: string) => Number(rounded(exact));
+export const roughly = (exact: string, places = 2) => Number(rounded(exact, places));
 
-export const percent = (exact: string) =>
-  withoutBidiMarks(numberFormat({ style: "percent" }).format(Number(hundredths(exact)) / 100));
+export function percent(exact: string, places = 0) {
+  const format = numberFormat({ style: "percent", minimumFractionDigits: places });
+  return withoutBidiMarks(format.format(roughly(exact, places + 2)));
+}
 
 /** "3 turns", or "5.41 turns (649/120)". */
 export const turns = (exact: string) =>

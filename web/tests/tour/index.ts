@@ -1,6 +1,7 @@
 // A walk through every screen, which stops wherever there is something new to see.
 import type { Page } from "playwright-core";
 import { sees } from "../browser";
+import { answers } from "./answers";
 import { setWork } from "./class";
 import { learn } from "./learn";
 import { print } from "./print";
@@ -16,6 +17,7 @@ const parts = {
   row,
   tenpenny,
   learn,
+  answers,
   class: setWork,
   print,
 };

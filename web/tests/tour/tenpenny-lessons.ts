@@ -26,11 +26,4 @@ export async function tenpennyLessons(page: Page, stop: Stop) {
   }
   await page.goto(address("learn/rule/7"));
   await stop("lesson-rule-game", "suspect: could be missing");
-  await page.goto(address("learn/strategy"));
-  await stop("lesson-strategy", "suspect: could be missing");
-  await page.goto(address("learn/strategy/3"));
-  await page.getByRole("button", { name: "If it hides" }).first().click();
-  await page.locator(".branches").nth(1).getByRole("button").last().click();
-  await page.locator(".node").nth(2).waitFor();
-  await stop("tree", "to go");
 }

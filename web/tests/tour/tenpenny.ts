@@ -1,5 +1,5 @@
 import type { Page } from "playwright-core";
-import { address, press, sees } from "../browser";
+import { address, choose, press, sees } from "../browser";
 import { enterTops, nameCoin, openInventorsGame, take } from "../games";
 import { findUnder } from "../tenpenny";
 import type { Stop } from ".";
@@ -47,6 +47,9 @@ export async function tenpenny(page: Page, stop: Stop) {
   await stop("real-refusal", "would be the same");
   await press(page, "red");
   await stop("real-coins", "2 turns so far");
+  await choose(page, "Bob’s way");
+  await page.getByText("Show the card").click();
+  await stop("real-card", "Exceptions come first");
   await findUnder(page, 9, "green");
   await findUnder(page, 7, "yellow");
   await findUnder(page, 6, "orange");

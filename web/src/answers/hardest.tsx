@@ -1,0 +1,98 @@
+// The third question.
+import { dearest, die } from "answers.json";
+import type { ComponentChildren } from "preact";
+import { Die } from "../art/die";
+import { TopAndUnder } from "../art/penny";
+import type { Pair } from "../engine/protocol";
+import { useStepState } from "../puzzles/exercise";
+import { StackKey } from "../tenpenny/card";
+import { patternName, preciseTurns, stackWords } from "../tenpenny/words";
+import { Button } from "../ui/button";
+import { pairWords, percent, t } from "../words";
+import { CoinsToTurn } from "./coins-to-turn";
+import { Exactly } from "./figures";
+
+const { pattern, expected, constructor: mix } = dearest.minimax;
+
+/** The layout for each face of the die, from one spot to six. */
+const faces = die.layouts.flatMap(({ layout, faces }) => Array<string>(faces).fill(layout));
+const roll = () => ({ face: Math.floor(Math.random() * faces.length), turned: [] as number[] });
+const firstRoll = roll();
+
+function Layout(props: { layout: string; missing: string; children: ComponentChildren }) {
+  const coins = props.layout.split(" ") as Pair[];
+  return (
+    <li>
+      <p class="layout-caption">
+        {props.children}
+        {t("answers-hardest-hide", { pair: pairWords(props.missing as Pair) })}
+      </p>
+      <div class="coin-line" role="img" aria-label={stackWords(coins)}>
+        {coins.map((pair) => (
+          <TopAndUnder key={pair} pair={pair} />
+        ))}
+      </div>
+    </li>
+  );
+}
+
+function WithADie() {
+  const [{ face, turned }, setGame] = useStepState("die", firstRoll);
+  const { expected, loss, single } = die;
+  return (
+    <>
+      <p>{t("answers-die")}</p>
+      <figure class="die-layouts">
+        <ul class="layouts">
+          {die.layouts.map((it) => (
+            <Layout key={it.layout} {...it}>
+              {faces.map((layout, at) => layout === it.layout && <Die key={at} spots={at + 1} />)}
+            </Layout>
+          ))}
+        </ul>
+        <StackKey pair={faces[0]?.split(" ")[0] as Pair} />
+      </figure>
+      <p>
+        {t("answers-die-worth", {
+          turns: preciseTurns(expected),
+          loss: preciseTurns(loss),
+          single: preciseTurns(single),
+        })}
+      </p>
+      <CoinsToTurn
+        layout={faces[face] ?? ""}
+        prompt={t("answers-die-try")}
+        value={turned}
+        onChange={(turned) => setGame({ face, turned })}
+      >
+        <Button icon="again" onClick={() => setGame(roll())}>
+          {t("answers-die-roll")}
+        </Button>
+      </CoinsToTurn>
+    </>
+  );
+}
+
+export function Hardest() {
+  const turns = preciseTurns(expected);
+  const shares = mix.map(({ chance }) => chance);
+  return (
+    <>
+      <p class="answer">{t("answers-hardest", { pattern: patternName(pattern), turns })}</p>
+      <WithADie />
+      <h3>{t("answers-mix")}</h3>
+      <p>{t("answers-mix-help")}</p>
+      <ul class="layouts">
+        {mix.map((it) => (
+          <Layout key={it.layout} {...it}>
+            <strong>{percent(it.chance, 1)}</strong>
+          </Layout>
+        ))}
+      </ul>
+      <h3>{t("answers-why")}</h3>
+      <p>{t("answers-hardest-why", { turns })}</p>
+      <p>{t("answers-certificate")}</p>
+      <Exactly minimax={[expected, die.expected, die.loss, die.single, ...shares]} />
+    </>
+  );
+}

@@ -1,0 +1,53 @@
+// A hint's picture in the card's terms, with the card itself folded beneath it.
+import { Sticker } from "../art/penny";
+import { type Board, type CardAdvice, pairOf } from "../engine/protocol";
+import { colorName, t } from "../words";
+import { Exception, StrategyCard, WithCard } from "./card";
+import { Pentagon } from "./pentagon";
+
+/** What each line counted, as far as the one that decided. */
+function Counts({ advice: { measures, left, counts, line } }: { advice: CardAdvice }) {
+  const [running = []] = left;
+  return (
+    <table class="figures card-counts">
+      <tr>
+        <td />
+        {running.map((color) => (
+          <th key={color} scope="col" aria-label={colorName(color)}>
+            <Sticker color={color} />
+          </th>
+        ))}
+      </tr>
+      {measures.slice(0, line || undefined).map((measure, at) => (
+        <tr key={measure}>
+          <th scope="row">
+            {t(`card-count-${measure === "fewest" || measure === "most" ? "unturned" : measure}`)}
+          </th>
+          {running.map((color) => (
+            <td key={color} class={left[at + 1]?.includes(color) ? "best" : undefined}>
+              {left[at]?.includes(color) && counts[at]?.[color]}
+            </td>
+          ))}
+        </tr>
+      ))}
+    </table>
+  );
+}
+
+export function CardPicture({ advice, board }: { advice: CardAdvice; board: Board }) {
+  const { reason, colors } = advice;
+  const seen = board.coins.flatMap(({ top, under }) => (under ? [pairOf(top, under)] : []));
+  return (
+    <>
+      {(reason === "line" || reason === "tie") && <Counts advice={advice} />}
+      {reason === "exception" && colors.map((turn) => <Exception key={turn} {...{ seen, turn }} />)}
+      {advice.among_suspects && <Pentagon board={board} show="suspects" starred={colors} />}
+      <details class="maths">
+        <summary>{t("card-show")}</summary>
+        <WithCard tops={board.coins.map(({ top }) => top).join(" ")}>
+          {(card) => <StrategyCard card={card} />}
+        </WithCard>
+      </details>
+    </>
+  );
+}
