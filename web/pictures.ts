@@ -1,4 +1,6 @@
 // Draws the pictures of docs/answers.md from the built page. `make pictures` runs it.
+import { writeFileSync } from "node:fs";
+import { PNG } from "pngjs";
 import { address, spareNoEffort, withPage } from "./tests/browser";
 
 const pictures = {
@@ -7,6 +9,13 @@ const pictures = {
   giveaways: ".giveaways",
   die: ".die-layouts",
 };
+
+/** Fewer shades make the file far smaller. */
+function shrunk(screenshot: Buffer) {
+  const picture = PNG.sync.read(screenshot);
+  picture.data.set(picture.data.map((shade) => Math.round(shade / 15) * 15));
+  return PNG.sync.write(picture, { colorType: 2, filterType: 0, deflateStrategy: 0 });
+}
 
 spareNoEffort();
 withPage(
@@ -17,7 +26,7 @@ withPage(
     await page.locator(".giveaway").last().waitFor();
     await page.addStyleTag({ content: ".answers :is(figure, .giveaways) { padding: 8px }" });
     for (const [name, selector] of Object.entries(pictures))
-      await page.locator(selector).screenshot({ path: `docs/images/${name}.png` });
+      writeFileSync(`docs/images/${name}.png`, shrunk(await page.locator(selector).screenshot()));
   },
   { viewport: { width: 600, height: 1000 }, deviceScaleFactor: 1.25 },
 );

@@ -19,10 +19,11 @@ test("the article answers each question, and a thousand deals agree with its cha
     await page.goto(address());
     await page.getByRole("link", { name: "The inventor’s three questions" }).click();
     await sees(page, /turn blue or yellow .* 5\.966 turns/);
-    await sees(page, /Show 2-2-2-2-1.* 6\.251 turns/);
+    await sees(page, /Show (2\W+){4}1,.* 6\.251 turns/);
     await sees(page, /needs 6\.219 turns on average, only 0\.033 turns short/);
     assert.match(await part(page, "more").innerText(), /5\s+4\.813\s+8\s+6\s/);
     assert.doesNotMatch(await page.locator("main").innerText(), /Minimax|Even\b|\d\/\d/);
+    await assertPrintsOn(page, 5);
     await page.getByText("Show the maths").first().click();
     await sees(page, "5.966 ≈ 3341/560");
 
@@ -38,7 +39,6 @@ test("the article answers each question, and a thousand deals agree with its cha
     // More than six standard deviations.
     for (const [at, count] of counts.entries())
       assert.ok(Math.abs(count - 10 * (percents[at] ?? 0)) < 80, `${counts} for ${percents}`);
-    await assertPrintsOn(page, 5);
   }));
 
 test("the article's coins turn, once for a double tap, and stay turned after a reload", () =>

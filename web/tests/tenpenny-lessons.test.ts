@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import type { Page } from "playwright-core";
 import { startEngine } from "../../js/src/wasm";
 import type { TenpennyHint } from "../src/engine/protocol";
 import { address, button, choose, press, sees, withPage } from "./browser";

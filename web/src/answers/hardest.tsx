@@ -13,6 +13,7 @@ import { CoinsToTurn } from "./coins-to-turn";
 import { Exactly } from "./figures";
 
 const { pattern, expected, constructor: mix } = dearest.minimax;
+const unbroken = patternName(pattern).replace(/-/g, "-\u2060");
 
 /** The layout for each face of the die, from one spot to six. */
 const faces = die.layouts.flatMap(({ layout, faces }) => Array<string>(faces).fill(layout));
@@ -78,7 +79,7 @@ export function Hardest() {
   const shares = mix.map(({ chance }) => chance);
   return (
     <>
-      <p class="answer">{t("answers-hardest", { pattern: patternName(pattern), turns })}</p>
+      <p class="answer">{t("answers-hardest", { pattern: unbroken, turns })}</p>
       <WithADie />
       <h3>{t("answers-mix")}</h3>
       <p>{t("answers-mix-help")}</p>
