@@ -9,7 +9,7 @@ const options = { strict: true, types: [], lib: ["lib.es2022.d.ts"], baseUrl };
 const program = ts.createProgram(files, options);
 const checker = program.getTypeChecker();
 const declarations = files.flatMap((file) => [...program.getSourceFile(file).statements]);
-const roots = `RowSolution RowBatch TenpennySolution Strategy Table RuleScore RowView TenpennyView
+const roots = `RowSolution RowBatch TenpennySolution Strategy Card Table RuleScore RowView TenpennyView
   RowHint RowOpening TenpennyHint Review Coaching RowPuzzle TenpennyPuzzle Marks Coinages
   Game Model Money Opponent`;
 const capital = (key) => key.replace(/(?:^|_)(.)/g, (_, letter) => letter.toUpperCase());

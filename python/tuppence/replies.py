@@ -128,6 +128,36 @@ class StrategyStepOutcome(Reply):
     rename: dict[str, str] | None = None
 
 
+class Card(Reply):
+    pattern: list[int]
+    tops: list[str]
+    missing: str | None = None
+    lines: list[str]
+    measures: list[Measure]
+    among_suspects: bool
+    exceptions: list[CardException]
+    alike: list[list[str]]
+    first: list[str]
+    expected: Fraction
+    lines_alone: Fraction
+    chances: list[Fraction]
+    notes: list[Fault] | None = None
+
+
+Measure = Literal["seen", "beneath", "fewest", "most", "start", "partners", "stranded"]
+
+
+class CardException(Reply):
+    also: list[CardCase]
+    seen: list[str]
+    turn: str
+
+
+class CardCase(Reply):
+    seen: list[str]
+    turn: str
+
+
 class Table(Reply):
     colors: int
     model: Model
@@ -361,7 +391,7 @@ class RowOpeningPlaces(Reply):
 class TenpennyHint(Reply):
     record: str | None = None
     move: int | str
-    reason: Literal["proven", "only", "tie", "count", "unshown", "fewest", "exception"]
+    reason: Literal["fewest", "proven", "only", "tie", "count", "unshown", "exception"]
     colors: list[str]
     instead_of: list[str]
     board: Board
@@ -396,9 +426,6 @@ class CardAdvice(Reply):
     left: list[list[str]]
     counts: list[dict[str, int]]
     line: int
-
-
-Measure = Literal["fewest", "seen", "beneath", "most", "start", "partners", "stranded"]
 
 
 class Review(Reply):
@@ -444,7 +471,7 @@ class Coaching(Reply):
     can_redo: bool
     record: str | None = None
     move: int | str
-    reason: Literal["proven", "only", "tie", "count", "unshown", "fewest", "exception"]
+    reason: Literal["fewest", "proven", "only", "tie", "count", "unshown", "exception"]
     colors: list[str]
     instead_of: list[str]
     board: Board

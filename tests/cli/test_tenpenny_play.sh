@@ -83,8 +83,8 @@ for colors in 5 7; do
 done
 
 # Real coins.
-run 0 tenpenny advise RRRGGGBBO --model even </dev/null
-has out "Turn coin 1 (red): the usual rule would allow orange, but here that takes more turns"
+run 0 tenpenny advise RRGGB --model even </dev/null
+has out "Turn coin 1 (red): the usual rule would allow blue, but here that takes more turns"
 run 0 tenpenny advise RRRGGBOOY < <(lines "4 blue" G/R "9 red" green undo redo "7 O/Y" hint 6O save)
 has err "Coin 9 cannot hide red"
 has err "tuppence tenpenny advise R R R G/B G/R B/O O/Y O Y/G"

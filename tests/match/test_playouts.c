@@ -28,6 +28,7 @@ static tp_setup random_setup(tp_game game, tp_random *random) {
   tp_tenpenny_setup *tenpenny = &setup.tenpenny;
   tenpenny->layout.colors = 3 + below(random, 3);
   tenpenny->constructor = (tp_constructor)(tenpenny->layout.colors == 5 && below(random, 2));
+  if (below(random, 4) == 0) tenpenny->constructor = TP_CONSTRUCTOR_EVEN;
   tenpenny->computer_guesses = below(random, 4) == 0;
   return setup;
 }

@@ -26,7 +26,7 @@ TEST(bad_setups_are_refused) {
   assert_contains(refusal_of(tenpenny).message, "3 to 7 colours, not 8");
   tenpenny.tenpenny = (tp_tenpenny_setup){TP_CONSTRUCTOR_MINIMAX, .layout.colors = 4};
   assert_contains(refusal_of(tenpenny).message, "plays 5 colours");
-  tenpenny.tenpenny.constructor = (tp_constructor)3;
+  tenpenny.tenpenny.constructor = (tp_constructor)(TP_CONSTRUCTOR_EVEN + 1);
   assert_contains(refusal_of(tenpenny).message, "no such constructor");
   tenpenny.tenpenny.constructor = TP_CONSTRUCTOR_HUMAN;
   assert_ok(tp_position_parse("R/G B", 5, &tenpenny.tenpenny.layout, NULL));

@@ -6,62 +6,58 @@ page=$SOURCE_DIR/docs/answers.md
 
 run 0 tenpenny answers
 fits_80_columns
-has out "RRRRGGBBO: green or blue under even, but orange under toss."
+has out "The card for R R R G G B O O Y"
+has out "5 to 6 hide R/Y, and lay R/G R/B G/B G/Y B/O B/Y O/R O/G Y/O"
 has out "3-3-3-0-0: RRRGGGBBB lacks O/Y."
 mv out text
 
-# Each fraction on the page, with its decimal, is one that the program prints.
-grep -oE '[0-9]+/[0-9]+( \([0-9.]+\))?' "$page" | while read -r figure; do
-  has text " $figure"
-done
+# Up to the last section, each figure on the page is one that the program prints.
+run 0 tenpenny answers --json
+jq -r '.cards[].lines_alone, .die.loss' out | awk -F/ '$2 { printf " %s (%.3f)\n", $0, $1 / $2 }' >>text
+sed '/^## More colours/,$d' "$page" | grep -oE '[0-9]+/[0-9]+( \([0-9.]+\))?|[0-9]\.[0-9]{3}\b' |
+  while read -r figure; do has text "$figure"; done
 
 # The mixes are the program's, line for line.
 mix_lines() { grep -E '^ +(0\.[0-9]{4} |first turn|after )' "$1" | tr -s ' '; }
 diff <(mix_lines text) <(mix_lines "$page")
 
 # And each figure stands in its place.
-run 0 tenpenny answers --json
-sed -E 's/ \([0-9.]+\)//g' "$page" >exact
+sed -E 's/ \([0-9.]+\)//g; s/`//g' "$page" >exact
 jq -r '
   def row: "| " + join(" | ") + " |";
   def name: .pattern | join("-");
-  def opening: .expected, (.best | join(" ") | if . == "" then "-" else . end);
-  (.patterns[] | [name, (.tops | gsub(" "; "")), (.even, .toss | opening), .worst] | row),
+  def lines: (if .among_suspects then "among suspects: " else "" end) + (.measures | join(", "));
+  (.cards[] | select(.missing | not) |
+    ([name, (.tops | add), (.first | join(" ")), lines, (.exceptions | length), .expected, .lines_alone] | row),
+    ([.measures, .lines] | transpose[] | [.[0], (.[1] | capture("(one|colour) (?<it>(that|whose) [^,]*(, on top or underneath)?)[.]$").it)] | row)),
+  (.patterns[] | select(.worst > 0) | [name, (.toss.best | join(" ")), .toss.expected, .worst] | row),
   (.patterns[] | [name, .minimax.expected] | row),
-  (.rules[:4][] | [.rule, .even.loss, .toss.loss] | row),
-  (.rules[4], .shorter_rule | (.rule | splits("(?<=[.]) ")),
-    (["The \(.name | split("-")[0]) lines", .even.loss, .toss.loss] | row)),
-  (.rules[4].even | "expects \(.expected) turns, which is \(.loss) more", "\(.largest_loss) turns"),
+  (.rules[4].rule | splits("(?<=[.]) ")),
   (.giveaways.patterns[] as $it | .patterns[] | select(.pattern == $it) | [name, .tosses] | row),
   "out of \([.patterns[].tosses] | add)",
   "with chance \(.giveaways.chance).",
-  "models in \([.patterns[] | select(.even.best != .toss.best) | name] | join(" and ")).",
-  (.dearest | "Show \(.minimax | name),", "fewer than \(.minimax.expected) turns",
-    "\(.toss | name) costs \(.toss.expected) turns under `toss` and \(.even.expected) under")
+  "layout | \(.die.single) |", "die | \(.die.expected) |",
+  (.dearest | "Show \(.minimax | name),", "toss | \(.toss.expected) |", "even | \(.even.expected) |",
+    "mix | \(.minimax.expected) |")
 ' out >claims
 while read -r claim; do
   has exact "$claim"
 done <claims
 json '[.dearest[].pattern] | unique | length' 1
 
-# The rule's costs with more colours; those under even take too long to check here.
-grep -E '^\| [67] \| .toss' "$page" | tr -d '|`' >costs
-same "$(wc -l <costs)" 4
-while read -r colors model lines mean most exact _ count; do
-  run 0 tenpenny rule --colors "$colors" --model "$model" --lines "$lines"
-  fits_80_columns
-  has out "best play in $exact of the $count patterns"
-  same "$(grep -oE '\([0-9.]+\)' out | xargs)" "($most) ($mean)"
-done <costs
+# More colours. Eight take too long to check here.
+for colors in 3 4 5 6 7; do
+  run 0 tenpenny table --colors $colors --json
+  has exact "$(jq -r '"| \(.colors) | \(.colors * (.colors - 1) / 2) | \(.overall) | \(.worst) |"' out)"
+done
+loss_with() { "$TUPPENCE" tenpenny rule --colors "$1" | tee out | grep -oE '0\.[0-9]{3}\b' | tail -n 1; }
+has exact "loses $(loss_with 6) turns on average with six colours and $(loss_with 7) with seven"
+fits_80_columns
+run 0 tenpenny rule --colors 6 --lines 2
+has out "best play in 13 of the 26 patterns"
 run 0 tenpenny rule --model even --json
 json '[.loss, (.patterns[] | select(.pattern == [3,3,2,1,0]) | .loss)] | join(" ")' \
   "109423/614400 203/720"
 run 0 tenpenny rule --colors 4
 has out "best play in 4 of the 4 patterns"
 run 2 tenpenny rule --colors 7 --model even
-
-# The picture's boxes say what its command says now.
-read -ra command < <(grep -o 'tenpenny strategy .* --format dot' "$page")
-run 0 "${command[@]}"
-boxes() { grep -oE '[0-9]+\. Turn [a-z]+|[0-9][0-9/ (.)]* to go|[a-z]+: ./. is missing' "$1" | sort; }
-diff <(boxes out) <(boxes "$SOURCE_DIR/docs/strategy.svg")

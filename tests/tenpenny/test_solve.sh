@@ -52,7 +52,9 @@ has err "up to 7 colours"
 
 # The rule is given whatever the model.
 run 0 tenpenny solve RRRGGGBBO --model even
-has out "Turn a coin that shows red or green. The three-line rule turns orange, so it can lose here."
+has out "Turn a coin that shows red or green. The card turns red or green, so it is best here."
+run 0 tenpenny solve RRGGB --model even
+has out "The three-line rule turns blue, so it can lose here."
 run 0 tenpenny solve RRGGB --model minimax --json
 json .rule '["B"]'
 run 0 tenpenny solve RRRRGGGBB --json

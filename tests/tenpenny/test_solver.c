@@ -91,6 +91,8 @@ TEST(a_stopped_solver_carries_on) {
 typedef struct {
   tp_position position;
   int name[TP_MAX_COLORS];
+  double chance;
+  double *lengths; // the chance of each number of turns from here
 } player;
 
 static const tp_branch *branch_for(const tp_step *step, int under) {
@@ -117,7 +119,8 @@ static int walk(tp_solver *solver, const tp_strategy *strategy, int index, const
   for (const tp_outcome *it = turn.outcomes; it < turn.outcomes + turn.outcome_count; it++) {
     const tp_branch *branch = branch_for(step, at->name[it->under]);
     assert_string_equal(branch->chance.text, it->chance.text);
-    player next = {.position = tp_position_after(&at->position, turn.color, it->under)};
+    player next = {tp_position_after(&at->position, turn.color, it->under),
+                   .chance = at->chance * it->chance.approx, .lengths = at->lengths + 1};
     for (int color = 0; color < TP_MAX_COLORS; color++)
       next.name[color] = branch->rename[at->name[color]];
     if (branch->next != TP_NO_STEP) {
@@ -125,6 +128,7 @@ static int walk(tp_solver *solver, const tp_strategy *strategy, int index, const
       if (turns > longest) longest = turns;
       continue;
     }
+    *next.lengths += next.chance;
     tp_deduction deduction;
     tp_deduce(&next.position, &deduction);
     assert_int_equal(deduction.candidate_count, 1);
@@ -142,8 +146,14 @@ static void check_strategy(tp_solver *solver, tp_position position, tp_model mod
   tp_deduction deduction;
   tp_deduce(&position, &deduction);
   assert_int_equal(strategy.step_count == 0, deduction.candidate_count == 1);
-  if (strategy.step_count)
-    walk(solver, &strategy, 0, &(player){position, {0, 1, 2, 3, 4, 5, 6, 7}});
+  double lengths[TP_MAX_PAIRS] = {strategy.step_count == 0};
+  player start = {position, {0, 1, 2, 3, 4, 5, 6, 7}, 1, lengths};
+  int longest = strategy.step_count ? walk(solver, &strategy, 0, &start) : 0;
+  assert_int_equal(strategy.chances.count, longest + 1);
+  for (int turns = 0; turns <= longest; turns++) {
+    double error = strategy.chances.of[turns].approx - lengths[turns];
+    assert_true(-1e-9 < error && error < 1e-9);
+  }
   tp_strategy_free(&strategy);
 }
 

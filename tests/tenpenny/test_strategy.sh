@@ -3,7 +3,7 @@
 source "$SOURCE_DIR/tests/check.sh"
 
 run 0 tenpenny strategy R G --format json
-json '[.expected, .longest, .steps[0].turn]' '["5/3",2,"R"]'
+json '[.expected, .longest, .chances, .steps[0].turn]' '["5/3",2,["0","1/3","2/3"],"R"]'
 json '.steps[0].outcomes' \
   '[{"under":"G","chance":"1/3","proven":"R/B"},{"under":"B","chance":"2/3","next":2,"rename":{}}]'
 

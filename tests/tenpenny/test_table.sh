@@ -3,7 +3,7 @@
 source "$SOURCE_DIR/tests/check.sh"
 
 run 0 tenpenny table --colors 3 --json
-same "$(cat out)" '{"colors":3,"model":"toss","overall":"5/4","patterns":[{"pattern":[2,0,0],"layouts":1,"expected":"0","worst":0},{"pattern":[1,1,0],"layouts":3,"expected":"5/3","worst":2}]}'
+same "$(cat out)" '{"colors":3,"model":"toss","overall":"5/4","worst":2,"patterns":[{"pattern":[2,0,0],"layouts":1,"expected":"0","worst":0},{"pattern":[1,1,0],"layouts":3,"expected":"5/3","worst":2}]}'
 run 0 tenpenny table --colors 4 --json
 json .overall 17/6
 run 0 tenpenny table --colors 4 --model even --json

@@ -167,6 +167,7 @@ static const char *const requests[] = {
     ASK("strategy", "position":"RRRRGGBBO", "model":"toss"),
     ASK("strategy", "position":"RRRRGGBBO", "model":"even"),
     ASK("strategy", "position":"RRRRGGBBO", "model":"minimax"),
+    ASK("card", "position":"RRRRGGBBO"),
     ASK("table", "colors":4, "model":"even"),
     ASK("rule", "colors":4, "model":"even"),
     ASK("new-row", "coins":"5 1 10"),

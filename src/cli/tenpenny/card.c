@@ -43,7 +43,7 @@ static void print_exceptions(const tp_card *card) {
   }
   unsigned groups[TP_CARD_COLORS];
   for (int i = 0, count = in_full ? 0 : tp_card_alike_colors(card, groups); i < count; i++)
-    cli_say("%sIn an exception, %s may trade names in any way.", i ? "" : "\n",
+    cli_say("%s also holds if %s trade names in any way.", i ? "Each" : "\nEach exception",
             tp_name_colors(groups[i], " and ").text);
 }
 
@@ -94,7 +94,7 @@ const cli_command cli_tenpenny_card = {
     .group = "tenpenny",
     .name = "card",
     .operands = "[TOPS]",
-    .summary = "Give best play for some tops, short enough to follow by hand",
+    .summary = "Print best play short enough to follow by hand",
     .details = "It is for five colours, with each missing coin that fits equally likely, as the\n"
                "inventor asked (the even model). Give the nine tops as R G B O Y or by name.\n"
                "With none, they are read from standard input.\n"

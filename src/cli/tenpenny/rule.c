@@ -10,13 +10,9 @@
 #include "tenpenny/rules/position.h"
 #include "tenpenny/toss/toss.h"
 
-void cli_print_rule_terms(void) {
+void cli_print_rule(const tp_guess_rule *rule) {
   cli_say("A suspect is a coin that can still be missing. Look only at colours that are on a "
-          "suspect and that some unturned coin shows.");
-}
-
-void cli_print_rule_lines(const tp_guess_rule *rule) {
-  putchar('\n');
+          "suspect and that some unturned coin shows.\n");
   for (size_t i = 0; i < TP_COUNT(rule->lines) && rule->lines[i]; i++)
     cli_say("  %zu. %s", i + 1, rule->lines[i]);
   putchar('\n');
@@ -31,8 +27,7 @@ static tp_status print_json(const tp_guess_rule *rule, const tp_pattern_table *b
 
 static void print_text(const tp_guess_rule *rule, const tp_pattern_table *best,
                        const tp_rule_score *score) {
-  cli_print_rule_terms();
-  cli_print_rule_lines(rule);
+  cli_print_rule(rule);
   cli_say("Expected turns with %d colours, with any further tie broken at random.", best->colors);
   cli_say("Model: %s (%s)", tp_model_name(best->model), cli_model_meaning(best->model));
   printf("\n%-13s  %9s  %9s  %9s\n", "pattern", "best play", "the rule", "loss");
@@ -84,7 +79,7 @@ const cli_command cli_tenpenny_rule = {
                "The toss model takes up to 7 colours and even up to 6.\n",
     .options = {{"colors", "K", "the number of colours, from 3 to 7 (default 5)"},
                 {"model", "toss|even", "how the layout is drawn (default toss)"},
-                {"lines", "N", "3 for the rule that hints use (default), 2 for a shorter"},
+                {"lines", "N", "3 for the usual rule (default), 2 for a shorter"},
                 {"json", NULL, "print one JSON object"}},
     .run = run,
 };

@@ -38,8 +38,8 @@ static void print_text(const tp_pattern_table *table) {
           table->model == TP_MODEL_MINIMAX ? ", and so the game's value" : "",
           tp_name_pattern(&dearest->pattern).text, cli_show_ratio(dearest->expected).text);
   if (table->model == TP_MODEL_TOSS)
-    cli_say("The mean over all %" PRIu64 " tosses is %s turns.", table->tosses,
-            cli_show_ratio(table->mean).text);
+    cli_say("The mean over all %" PRIu64 " tosses is %s turns, and the worst is %d.", table->tosses,
+            cli_show_ratio(table->mean).text, table->worst);
   cli_say("A pattern counts the tops of each colour. Its layouts are for one choice of colours. "
           "\"Worst\" is the fewest turns that some strategy never exceeds; the strategy that is "
           "best on average can take more.");

@@ -69,8 +69,7 @@ void cli_json_mixes(tp_json *json, const minimax_solution *solution);
 void cli_print_card(const tp_card *card, const tp_card_figures *figures);
 
 // rule.c: a rule for the guesser, as `rule` and `answers` both print it.
-void cli_print_rule_terms(void);
-void cli_print_rule_lines(const tp_guess_rule *rule);
+void cli_print_rule(const tp_guess_rule *rule);
 
 // strategy_print.c: a strategy as numbered steps, and as a picture in Graphviz's DOT language.
 void cli_print_strategy_text(const tp_strategy *strategy);
