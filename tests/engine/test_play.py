@@ -1,6 +1,7 @@
 """Matches and lessons, beyond what the manual's examples show."""
 
 import unittest
+from fractions import Fraction
 
 from codes import seal
 from engine import ask, attempt, has, main, refusal, then
@@ -142,6 +143,24 @@ class Tenpenny(unittest.TestCase):
         has(refusal("coach", history=history, found="5 red"), coins=[5])
         has(refusal("coach", history=["RRGGB", "RRGGO"]), code="coach-history")
         has(refusal("coach", history=[]), key="history")
+
+
+class Cards(unittest.TestCase):
+    def test_deals_played_by_the_card_last_as_its_chances_say(self):
+        chances = ask("card", position="RRRGGBOOY")["chances"]
+        trial = ask("page/card-trial", position="RRRGGBOOY", deals=2000, seed=3)
+        for chance, count in zip(chances, trial["counts"], strict=True):
+            expected = 2000 * Fraction(chance)
+            self.assertLessEqual((count - expected) ** 2, 9 * expected)
+        turns = sum(length * count for length, count in enumerate(trial["counts"]))
+        self.assertEqual(Fraction(trial["mean"]), Fraction(turns, 2000))
+        has(refusal("page/card-trial", position="RRRGGBOOY", deals=10001), key="deals")
+
+    def test_a_game_dealt_evenly_is_hinted_by_its_card(self):
+        match = ask("new-tenpenny", dealer="even", seed=7)
+        has(match, model="even", setup={"dealer": "even"})
+        first = ask("card", position=match["board"]["position"])["first"]
+        has(ask("hint", record=match["record"]), card={"colors": first})
 
 
 main()
