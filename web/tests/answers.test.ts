@@ -145,8 +145,9 @@ test("the coach explains by the card once Bob's way is chosen, and keeps the cho
     await page.reload();
     await sees(page, "one of the card’s exceptions");
     await sees(page, "Turn an orange coin, then");
-    await page.getByText("Show the card").click();
+    await doubleTap(button(page, "Show the card"));
     await sees(page, "The card for 3-2-2-1-1");
+    await press(page, "Close");
     await choose(page, "A toss");
     await page.locator(".pentagon-counts").waitFor();
     await choose(page, "Bob’s way");

@@ -717,6 +717,7 @@ card-stop = Hör auf, wenn zwei Farben auf keiner nicht umgedrehten Münze oben 
 card-exceptions = Ausnahmen gehen vor.
 card-exceptions-help = Hast du genau die Münzen eines Kastens umgedreht, egal in welcher Reihenfolge, nimm die Farbe hinter dem Pfeil.
 card-rename = { $colors } dürfen im ganzen Kasten beliebig die Namen tauschen.
+card-key = Zeigte { $top }, verbarg { $under }
 card-turned =
     { $count ->
         [0] Der erste Zug

@@ -841,7 +841,7 @@ card-measure-most = the colour that the most unturned coins show
 card-measure-start = the colour that the most coins showed at the start
 card-measure-partners = the colour whose partners show on the most unturned coins, added up
 card-measure-stranded = a colour that shares an unseen coin with a colour that no unturned coin shows, if there is one
-card-free-tie = After that, any will do.
+card-free-tie = If colours still tie, any will do.
 card-tip = To see at a glance what you have found, leave each turned coin underside up, in a row of its own.
 # It comes before suspects-draw and suspects-cross-off.
 card-suspects = A suspect is a coin that could still be missing.
@@ -851,6 +851,8 @@ card-exceptions = Exceptions come first.
 card-exceptions-help = If you have turned exactly the coins in a box, in any order, turn the colour after the arrow.
 # $colors is a list such as "green, blue and orange".
 card-rename = { CAPITAL($colors) } may trade names in any way, all through a box.
+# Beside a picture of one turned coin.
+card-key = Showed { $top }, hid { $under }
 card-turned =
     { $count ->
         [0] The first turn

@@ -711,6 +711,7 @@ card-stop = Para cuando dos colores no se vean en ninguna moneda sin girar y no 
 card-exceptions = Las excepciones van primero.
 card-exceptions-help = Si has girado justo las monedas de un recuadro, en cualquier orden, gira el color que señala la flecha.
 card-rename = { CAPITAL($colors) } pueden intercambiar sus nombres como sea, en todo el recuadro.
+card-key = Mostraba { $top }, ocultaba { $under }
 card-turned =
     { $count ->
         [0] El primer giro

@@ -714,6 +714,7 @@ card-stop = Arrête quand deux couleurs ne sont visibles sur aucune pièce non r
 card-exceptions = Les exceptions d’abord.
 card-exceptions-help = Si tu as retourné exactement les pièces d’une case, dans n’importe quel ordre, retourne la couleur après la flèche.
 card-rename = { CAPITAL($colors) } peuvent échanger leurs noms à volonté, dans toute la case.
+card-key = Montrait { $top }, cachait { $under }
 card-turned =
     { $count ->
         [0] Le premier tour

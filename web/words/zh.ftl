@@ -680,6 +680,7 @@ card-stop = 如果有两种颜色都不在任何没翻过的硬币正面，而�
 card-exceptions = 先看例外。
 card-exceptions-help = 如果你翻过的恰好是某个框里的硬币（顺序不限），就翻箭头所指的颜色。
 card-rename = { $colors }可以在整个框里任意互换。
+card-key = 原来朝上{ $top }，翻出{ $under }
 card-turned =
     { $count ->
         [0] 第一次

@@ -40,6 +40,7 @@ function Layout(props: { layout: string; missing: string; children: ComponentChi
 function WithADie() {
   const [{ face, turned }, setGame] = useStepState("die", firstRoll);
   const { expected, loss, single } = die;
+  const sample = faces[0]?.split(" ")[0] as Pair;
   return (
     <>
       <p>{t("answers-die")}</p>
@@ -51,7 +52,7 @@ function WithADie() {
             </Layout>
           ))}
         </ul>
-        <StackKey pair={faces[0]?.split(" ")[0] as Pair} />
+        <StackKey pair={sample} text={stackWords([sample])} />
       </figure>
       <p>
         {t("answers-die-worth", {

@@ -1,6 +1,9 @@
-// A hint's picture in the card's terms, with the card itself folded beneath it.
+// A hint's picture in the card's terms, and a way to the card itself.
+import { useState } from "preact/hooks";
 import { Sticker } from "../art/penny";
 import { type Board, type CardAdvice, pairOf } from "../engine/protocol";
+import { Button } from "../ui/button";
+import { Dialog } from "../ui/dialog";
 import { colorName, t } from "../words";
 import { Exception, StrategyCard, WithCard } from "./card";
 import { Pentagon } from "./pentagon";
@@ -36,18 +39,23 @@ function Counts({ advice: { measures, left, counts, line } }: { advice: CardAdvi
 
 export function CardPicture({ advice, board }: { advice: CardAdvice; board: Board }) {
   const { reason, colors } = advice;
+  const [reading, setReading] = useState(false);
   const seen = board.coins.flatMap(({ top, under }) => (under ? [pairOf(top, under)] : []));
   return (
     <>
       {(reason === "line" || reason === "tie") && <Counts advice={advice} />}
       {reason === "exception" && colors.map((turn) => <Exception key={turn} {...{ seen, turn }} />)}
       {advice.among_suspects && <Pentagon board={board} show="suspects" starred={colors} />}
-      <details class="maths">
-        <summary>{t("card-show")}</summary>
-        <WithCard tops={board.coins.map(({ top }) => top).join(" ")}>
-          {(card) => <StrategyCard card={card} />}
-        </WithCard>
-      </details>
+      <Button icon="book" onClick={() => setReading(true)}>
+        {t("card-show")}
+      </Button>
+      {reading && (
+        <Dialog title={t("tenpenny-options-dealers-even")} onClose={() => setReading(false)}>
+          <WithCard tops={board.coins.map(({ top }) => top).join(" ")}>
+            {(card) => <StrategyCard card={card} />}
+          </WithCard>
+        </Dialog>
+      )}
     </>
   );
 }

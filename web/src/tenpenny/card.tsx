@@ -2,13 +2,13 @@
 import type { ComponentChildren } from "preact";
 import { Icon } from "../art/icons";
 import { Penny, TopAndUnder } from "../art/penny";
-import type { Card, CardCase, Measure } from "../engine/protocol";
+import type { Card, CardCase, Measure, Pair } from "../engine/protocol";
 import { useAsk } from "../engine/use-reply";
 import { PaperPennies } from "../print/coins";
 import { Problem } from "../ui/problem";
 import { Steps } from "../ui/rules";
-import { colorName, phrases, sentences, t } from "../words";
-import { allColors, faceWords, patternName, preciseTurns, proof, stackWords } from "./words";
+import { colorName, faceNames, phrases, sentences, t } from "../words";
+import { allColors, patternName, preciseTurns, proof, stackWords } from "./words";
 
 /** A larger family is drawn once, for the reader to rename. */
 const mostDrawn = 4;
@@ -42,7 +42,7 @@ function Exceptions({ card: { exceptions, alike, tops } }: { card: Card }) {
           <strong>{t("card-exceptions")}</strong>{" "}
           {sentences(t("card-exceptions-help"), ...(whole ? [] : renamings))}
         </p>
-        {sample && <StackKey pair={sample} />}
+        {sample && <StackKey pair={sample} text={t("card-key", faceNames(sample))} />}
       </div>
       <div class="exceptions">
         {[...new Set(cases.map(({ seen }) => seen.length))].map((count) => (
@@ -65,10 +65,10 @@ function Exceptions({ card: { exceptions, alike, tops } }: { card: Card }) {
 const sortedBy = <Item,>(items: Item[], key: (item: Item) => string) =>
   [...items].sort((one, other) => key(one).localeCompare(key(other)));
 
-export const StackKey = ({ pair }: { pair: CardCase["seen"][number] }) => (
+export const StackKey = ({ pair, text }: { pair: Pair; text: string }) => (
   <p class="stack-key note">
     <TopAndUnder pair={pair} />
-    {faceWords(pair)}
+    {text}
   </p>
 );
 

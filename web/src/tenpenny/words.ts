@@ -37,8 +37,8 @@ export const preciseTurns = (exact: Fraction) => roundTurns(exact, precisely);
 
 export const patternName = (counts: number[]) => counts.join("-");
 
-export const faceWords = (pair: Pair) => t("tenpenny-faces", faceNames(pair));
-export const stackWords = (coins: Pair[]) => phrases(...coins.map(faceWords));
+export const stackWords = (coins: Pair[]) =>
+  phrases(...coins.map((pair) => t("tenpenny-faces", faceNames(pair))));
 
 interface PennySpot {
   number: number;

@@ -48,8 +48,10 @@ export async function tenpenny(page: Page, stop: Stop) {
   await press(page, "red");
   await stop("real-coins", "2 turns so far");
   await choose(page, "Bob’s way");
-  await page.getByText("Show the card").click();
+  await stop("real-card-hint", "Times found underneath");
+  await press(page, "Show the card");
   await stop("real-card", "Exceptions come first");
+  await press(page, "Close");
   await findUnder(page, 9, "green");
   await findUnder(page, 7, "yellow");
   await findUnder(page, 6, "orange");
