@@ -6,6 +6,7 @@ import type { Locator, Page } from "playwright-core";
 import { startEngine } from "../../js/src/wasm";
 import type { TenpennyHint } from "../src/engine/protocol";
 import { address, button, choose, doubleTap, press, sees, withPage } from "./browser";
+import { beginAs, follow } from "./classroom";
 import { enterTops, playByHints } from "./games";
 import { assertPrintsOn, openSheet } from "./paper";
 import { findUnder, inView, phone } from "./tenpenny";
@@ -23,6 +24,7 @@ test("the article answers each question, and a thousand deals agree with its cha
     await sees(page, /needs 6\.219 turns on average, only 0\.033 turns short/);
     assert.match(await part(page, "more").innerText(), /5\s+4\.813\s+8\s+6\s/);
     assert.doesNotMatch(await page.locator("main").innerText(), /Minimax|Even\b|\d\/\d/);
+    await page.locator(".giveaway").nth(1).waitFor();
     await assertPrintsOn(page, 5);
     await page.getByText("Show the maths").first().click();
     await sees(page, "5.966 ≈ 3341/560");
@@ -130,6 +132,31 @@ test("a game dealt Bob's way has up to six colours, and its hints lose nothing",
     await page.getByText("Show the maths").click();
     await sees(page, "Figures are for Bob’s way");
     assert.equal(await page.getByText("Turning coin").count(), 0);
+  }));
+
+test("a pupil is marked on a lesson from the article, and on a game dealt Bob's way", () =>
+  withPage(async (page) => {
+    await page.goto(address("class/new?task=learn/constructor"));
+    await press(page, "A game of Tenpenny");
+    await choose(page, "Bob’s way");
+    await press(page, "Add to the work");
+    await sees(page, "Tenpenny with 5 colours");
+    await press(page, "Hand it out");
+    await follow(page, "Try it as a pupil");
+    await beginAs(page, "Sam");
+    await follow(page, "Go to task 1");
+    await press(page, "2-2-2-2-1");
+    await sees(page, "The exact mix");
+    await press(page, "Next");
+    await press(page, "Finish");
+    await follow(page, "Go to task 2");
+    await press(page, "Hint");
+    await press(page, "Show move");
+    await button(page, "Show the card").or(page.getByText("You can already tell")).waitFor();
+    await page.goto(address("class"));
+    await follow(page, "Results");
+    await press(page, "Add the work done on this device");
+    await sees(page, /Finished\s*1 of 1 right/);
   }));
 
 test("the coach explains by the card once Bob's way is chosen, and keeps the choice", () =>

@@ -5,6 +5,9 @@ import { patternName } from "../tenpenny/words";
 import { Maths } from "../ui/maths";
 import { precisely, t } from "../words";
 
+/** Those that need a turn. */
+export const cardPatterns = patterns.filter(({ worst }) => worst > 0);
+
 export const topsOf = (pattern: number[]) =>
   patterns.find((it) => patternName(it.pattern) === patternName(pattern))?.tops ?? "";
 

@@ -1,5 +1,5 @@
 // The first question, for every pattern and for any tops that the reader lays out.
-import { patterns, two_lines } from "answers.json";
+import { two_lines } from "answers.json";
 import type { ComponentChildren } from "preact";
 import { Sticker } from "../art/penny";
 import type { Color } from "../engine/protocol";
@@ -9,10 +9,9 @@ import { anyColor, patternName, preciseTurns } from "../tenpenny/words";
 import { Choice, type Chosen } from "../ui/fields";
 import { precisely, sentences, t } from "../words";
 import { Chances } from "./chances";
-import { Exactly } from "./figures";
+import { cardPatterns, Exactly } from "./figures";
 
 const models = ["even", "toss"] as const;
-export const cardPatterns = patterns.filter(({ worst }) => worst > 0);
 
 function BestTurns({ expected, best }: { expected: string; best: Color[] }) {
   return (

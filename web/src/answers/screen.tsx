@@ -2,6 +2,7 @@
 import { opening } from "answers.json";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { Icon } from "../art/icons";
 import { ask } from "../engine/ask";
 import { type Card, facesOf } from "../engine/protocol";
 import { randomSeed } from "../engine/seeds";
@@ -99,7 +100,10 @@ function Article({ card, tops, start }: { card: Card; tops: string; start?: Part
       <ol class="lessons unprinted">
         {parts.map((part) => (
           <li key={part}>
-            <a href={`#${addressOf(part, tops)}`}>{t(`answers-part-${part}`)}</a>
+            <a href={`#${addressOf(part, tops)}`}>
+              {t(`answers-part-${part}`)}
+              <Icon name="next" />
+            </a>
           </li>
         ))}
       </ol>

@@ -1,25 +1,24 @@
 // The card for one set of tops, or for every pattern that needs one.
-import { cardPatterns } from "../answers/other-tops";
-import { StrategyCard, WithCard } from "../tenpenny/card";
+import { cardPatterns } from "../answers/figures";
+import { ask } from "../engine/ask";
+import { useReply } from "../engine/use-reply";
+import { StrategyCard } from "../tenpenny/card";
 import { allLaidOut } from "../tenpenny/tops-entry";
+import { Problem } from "../ui/problem";
 import { t } from "../words";
 import { Sheet, type SheetProps } from "./sheet";
 
 export function Cards({ choices }: SheetProps) {
-  const all = choices.tops === "all";
-  const wanted = all ? cardPatterns.map(({ tops }) => tops) : [choices.tops].filter(allLaidOut);
-  return (
-    <>
-      {wanted.map((tops) => (
-        <WithCard key={tops} tops={tops}>
-          {(card) => (
-            <Sheet title={t("print-cards-title")} choices={choices}>
-              <p>{t("print-cards-help")}</p>
-              <StrategyCard card={card} />
-            </Sheet>
-          )}
-        </WithCard>
-      ))}
-    </>
+  const { tops } = choices;
+  const wanted = tops === "all" ? cardPatterns.map((it) => it.tops) : [tops].filter(allLaidOut);
+  const { latest, fault } = useReply(tops, () =>
+    Promise.all(wanted.map((position) => ask("card", { position }))),
   );
+  if (!latest) return <Problem fault={fault} lead={t("real-coins-impossible")} />;
+  return latest.map((card) => (
+    <Sheet key={card.tops.join()} title={t("print-cards-title")} choices={choices}>
+      <p>{t("print-cards-help")}</p>
+      <StrategyCard card={card} />
+    </Sheet>
+  ));
 }
