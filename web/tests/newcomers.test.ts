@@ -40,7 +40,7 @@ test("on a small laptop, Class leads to the plans and offers only what can be se
       assert.ok(add && add.y + add.height <= 650, "the button is below the fold");
       await press(page, "Close");
       await press(page, "A game of Tenpenny");
-      await sees(page, "Who lays out the coins");
+      await sees(page, "Laying out the coins");
       assert.equal(await page.getByText("Who guesses").count(), 0);
     },
     { viewport: { width: 1366, height: 650 } },
