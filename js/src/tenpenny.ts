@@ -90,6 +90,8 @@ export interface Card extends Noted {
   among_suspects: boolean;
   /** Those with the fewest coins come first. */
   exceptions: CardException[];
+  /** A coin that is in every exception, one way up or the other, if there is one. */
+  only_after?: Pair;
   /** Each group of colours that show equally often. */
   alike: Color[][];
   /** The colours that it may turn first. */

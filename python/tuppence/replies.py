@@ -136,6 +136,7 @@ class Card(Reply):
     measures: list[Measure]
     among_suspects: bool
     exceptions: list[CardException]
+    only_after: str | None = None
     alike: list[list[str]]
     first: list[str]
     expected: Fraction

@@ -50,6 +50,9 @@ void tp_json_card(tp_json *json, const tp_card *card, const tp_card_figures *fig
   for (int i = 0; i < card->exception_count; i++)
     add_exception(json, &card->exceptions[i]);
   tp_json_end_array(json);
+  tp_pair common;
+  if (tp_card_common_coin(card, &common))
+    tp_json_string(json, "only_after", tp_name_pair(common).text);
   tp_json_array(json, "alike");
   unsigned groups[TP_CARD_COLORS];
   for (int i = 0, count = tp_card_alike_colors(card, groups); i < count; i++)

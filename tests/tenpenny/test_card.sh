@@ -10,12 +10,14 @@ json '.exceptions[0] | [.seen, .turn, .also[0]]' '[["G/O","B/Y"],"Y",{"seen":["G
 run 0 tenpenny card <<<RRRGGBOOY
 has out "1. Turn the colour that you have found least often underneath."
 has out "G/O B/Y: yellow G/O Y/B: blue"
+has out "until you have turned the B/Y coin"
 lacks out suspect
 for tops in RRRGGBOOY RRRRGGBBO RRRGGGBOY; do
   run 0 tenpenny card $tops
   fits_80_columns
 done
 has out "To find the suspects"
+lacks out "until you have turned"
 has out "if blue, orange and yellow trade names"
 run 0 tenpenny card RRRRGGGBB
 has out "O/Y is missing"

@@ -87,6 +87,7 @@ test("Bob's printed card, read literally, makes only best turns and stops at the
     await openSheet(page, "print/cards");
     const text = await page.locator(".strategy-card").innerText();
     assert.match(text, /least often underneath\.\s+On a tie, take the colour that the fewest unt/);
+    assert.match(text, /None applies until you have turned the blue–yellow coin/);
     for (const box of await page.locator(".exception").all()) {
       const marks = await box.locator(".top-and-under text").allTextContents();
       // Each underside is drawn first, for its top to lie over it.

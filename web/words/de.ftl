@@ -716,6 +716,7 @@ card-partners = Die Partner einer Farbe stehen am anderen Ende ihrer übrigen Li
 card-stop = Hör auf, wenn zwei Farben auf keiner nicht umgedrehten Münze oben liegen und du die Münze aus diesen beiden nicht gesehen hast. Sie fehlt.
 card-exceptions = Ausnahmen gehen vor.
 card-exceptions-help = Hast du genau die Münzen eines Kastens umgedreht, egal in welcher Reihenfolge, nimm die Farbe hinter dem Pfeil.
+card-only-after = Keine gilt, bevor du { $pair } umgedreht hast.
 card-rename = { $colors } dürfen im ganzen Kasten beliebig die Namen tauschen.
 card-key = Zeigte { $top }, verbarg { $under }
 card-turned =

@@ -849,6 +849,7 @@ card-partners = A colour’s partners are at the other ends of the lines that it
 card-stop = Stop when two colours show on no unturned coin, and you have not seen the coin made of those two. It is the missing one.
 card-exceptions = Exceptions come first.
 card-exceptions-help = If you have turned exactly the coins in a box, in any order, turn the colour after the arrow.
+card-only-after = None applies until you have turned the { $pair } coin.
 # $colors is a list such as "green, blue and orange".
 card-rename = { CAPITAL($colors) } may trade names in any way, all through a box.
 # Beside a picture of one turned coin.

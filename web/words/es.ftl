@@ -710,6 +710,7 @@ card-partners = Los compañeros de un color están al otro extremo de las línea
 card-stop = Para cuando dos colores no se vean en ninguna moneda sin girar y no hayas visto la moneda de esos dos. Es la que falta.
 card-exceptions = Las excepciones van primero.
 card-exceptions-help = Si has girado justo las monedas de un recuadro, en cualquier orden, gira el color que señala la flecha.
+card-only-after = Ninguna se aplica hasta que hayas girado la { $pair }.
 card-rename = { CAPITAL($colors) } pueden intercambiar sus nombres como sea, en todo el recuadro.
 card-key = Mostraba { $top }, ocultaba { $under }
 card-turned =

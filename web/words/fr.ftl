@@ -713,6 +713,7 @@ card-partners = Les partenaires d’une couleur sont à l’autre bout des trait
 card-stop = Arrête quand deux couleurs ne sont visibles sur aucune pièce non retournée, et que tu n’as pas vu la pièce faite de ces deux-là. C’est elle qui manque.
 card-exceptions = Les exceptions d’abord.
 card-exceptions-help = Si tu as retourné exactement les pièces d’une case, dans n’importe quel ordre, retourne la couleur après la flèche.
+card-only-after = Aucune ne s’applique tant que tu n’as pas retourné la pièce { $pair }.
 card-rename = { CAPITAL($colors) } peuvent échanger leurs noms à volonté, dans toute la case.
 card-key = Montrait { $top }, cachait { $under }
 card-turned =

@@ -679,6 +679,7 @@ card-partners = 一种颜色的搭档，就在它剩下的各条线的另一端�
 card-stop = 如果有两种颜色都不在任何没翻过的硬币正面，而这两种颜色的硬币你还没见过，就停下。少的就是它。
 card-exceptions = 先看例外。
 card-exceptions-help = 如果你翻过的恰好是某个框里的硬币（顺序不限），就翻箭头所指的颜色。
+card-only-after = 翻到{ $pair }硬币之前，不必看这些例外。
 card-rename = { $colors }可以在整个框里任意互换。
 card-key = 原来朝上{ $top }，翻出{ $under }
 card-turned =

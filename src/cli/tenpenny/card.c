@@ -41,6 +41,9 @@ static void print_exceptions(const tp_card *card) {
       printf(last ? "%s\n" : "%-37s", name_case(&exception->cases[j]).text);
     }
   }
+  tp_pair common;
+  if (tp_card_common_coin(card, &common))
+    cli_say("\nNone of them applies until you have turned the %s coin.", tp_name_pair(common).text);
   unsigned groups[TP_CARD_COLORS];
   for (int i = 0, count = in_full ? 0 : tp_card_alike_colors(card, groups); i < count; i++)
     cli_say("%s also holds if %s trade names in any way.", i ? "Each" : "\nEach exception",

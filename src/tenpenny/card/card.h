@@ -54,6 +54,10 @@ tp_card_sentence tp_word_card_line(const tp_card_lines *lines, int index);
 // Lists the groups of two or more colours that show equally often, and returns how many.
 int tp_card_alike_colors(const tp_card *card, unsigned groups[TP_CARD_COLORS]);
 
+// Whether some coin is in every exception, one way up or the other. Until it has been turned, a
+// player can ignore them all.
+bool tp_card_common_coin(const tp_card *card, tp_pair *coin);
+
 // Sets of colours have a bit for each. They are all empty once the coin is proven.
 typedef struct {
   tp_card_lines lines;

@@ -51,6 +51,21 @@ int tp_card_alike_colors(const tp_card *card, unsigned groups[TP_CARD_COLORS]) {
   return count;
 }
 
+static bool is_in_every_case(const tp_card *card, tp_pair coin) {
+  tp_coin_bits either_way = tp_coin_bit(coin.low, coin.high) | tp_coin_bit(coin.high, coin.low);
+  for (int i = 0; i < card->exception_count; i++)
+    for (int j = 0; j < card->exceptions[i].count; j++)
+      if (!(card->exceptions[i].cases[j].seen & either_way)) return false;
+  return card->exception_count > 0;
+}
+
+bool tp_card_common_coin(const tp_card *card, tp_pair *coin) {
+  for (coin->low = 0; coin->low < TP_CARD_COLORS; coin->low++)
+    for (coin->high = coin->low + 1; coin->high < TP_CARD_COLORS; coin->high++)
+      if (is_in_every_case(card, *coin)) return true;
+  return false;
+}
+
 static unsigned excepted_colors(const tp_card *card, tp_coin_bits seen) {
   for (int i = 0; i < card->exception_count; i++)
     for (int j = 0; j < card->exceptions[i].count; j++)

@@ -7,7 +7,7 @@ import { useAsk } from "../engine/use-reply";
 import { PaperPennies } from "../print/coins";
 import { Problem } from "../ui/problem";
 import { Steps } from "../ui/rules";
-import { colorName, faceNames, phrases, sentences, t } from "../words";
+import { colorName, faceNames, pairWords, phrases, sentences, t } from "../words";
 import { allColors, patternName, preciseTurns, proof, stackWords } from "./words";
 
 /** A larger family is drawn once, for the reader to rename. */
@@ -26,7 +26,7 @@ export function Exception({ seen, turn }: CardCase) {
   );
 }
 
-function Exceptions({ card: { exceptions, alike, tops } }: { card: Card }) {
+function Exceptions({ card: { exceptions, only_after, alike, tops } }: { card: Card }) {
   const whole = exceptions.every(({ also }) => also.length < mostDrawn);
   // In the order of the tops, as a word is looked up by its letters.
   const rank = (faces: string) => faces.replace(/\w/g, (it) => `${tops.join("").indexOf(it)}`);
@@ -34,13 +34,14 @@ function Exceptions({ card: { exceptions, alike, tops } }: { card: Card }) {
     .flatMap((family) => [family, ...(whole ? family.also : [])])
     .map(({ seen, turn }) => ({ seen: sortedBy(seen, rank), turn }));
   const sample = cases.flatMap(({ seen }) => seen)[0];
+  const waiting = only_after && t("card-only-after", { pair: pairWords(only_after) });
   const renamings = alike.map((colors) => t("card-rename", { colors: allColors(colors) }));
   return (
     <>
       <div class="exceptions-key">
         <p>
           <strong>{t("card-exceptions")}</strong>{" "}
-          {sentences(t("card-exceptions-help"), ...(whole ? [] : renamings))}
+          {sentences(waiting, t("card-exceptions-help"), ...(whole ? [] : renamings))}
         </p>
         {sample && <StackKey pair={sample} text={t("card-key", faceNames(sample))} />}
       </div>
