@@ -80,6 +80,24 @@ TP_API tp_status tp_row_solve(const int64_t *coins, size_t count, unsigned flags
                               tp_error *error);
 TP_API void tp_row_solution_free(tp_row_solution *solution);
 
+/* Games of one length, as integers that lie in memory at any alignment. Coin j of game i, both
+ * from 0, is at (const char *)coins + i * game_stride + j * coin_stride. */
+typedef struct {
+  const void *coins;
+  size_t game_count, coin_count;      /* the coins are those of one game */
+  ptrdiff_t game_stride, coin_stride; /* in bytes; either may be negative or 0 */
+  size_t width;                       /* of one integer: 1, 2, 4 or 8 bytes */
+  bool is_unsigned;
+  bool swapped; /* its bytes are in the opposite order to this machine's */
+} tp_row_array;
+
+/* Writes each game's margin to `margins`, which has room for them all and does not overlap the
+ * coins. `flags` is 0 or TP_ROW_LOOP. Each game has the limits of tp_row_solve. If coins are too
+ * large, the error's `line` is the first such game and its `column` the coin that reaches the
+ * limit. After any failure the margins mean nothing. */
+TP_API tp_status tp_row_margins(const tp_row_array *games, unsigned flags,
+                                const tp_control *control, int64_t *margins, tp_error *error);
+
 /* Text that arrives in pieces. */
 typedef struct {
   /* Puts up to `capacity` bytes in `buffer` and their number in `length`, which is 0 only at the

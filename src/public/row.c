@@ -1,4 +1,5 @@
 // Row's released functions, and their structs in the library's own terms.
+#include "row/margins.h"
 #include "row/solve.h"
 #include "row/stream.h"
 
@@ -37,6 +38,15 @@ tp_status tp_row_solve(const int64_t *coins, size_t count, unsigned flags,
   *solution = (tp_row_solution){0};
   tp_status status = check_flags(flags, &fault);
   if (status == TP_OK) status = tp_solve_coins(coins, count, flags, control, solution, &fault);
+  return tp_publish(status, &fault, error);
+}
+
+tp_status tp_row_margins(const tp_row_array *games, unsigned flags, const tp_control *control,
+                         int64_t *margins, tp_error *error) {
+  tp_fault fault;
+  tp_status status = flags > TP_ROW_LOOP
+                         ? TP_REFUSE(&fault, FAULT_USAGE, "the only flag here is TP_ROW_LOOP")
+                         : tp_solve_margins(games, flags, control, margins, &fault);
   return tp_publish(status, &fault, error);
 }
 

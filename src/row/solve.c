@@ -149,15 +149,23 @@ tp_status tp_check_row_task(unsigned flags, tp_fault *fault) {
   return TP_REFUSE(fault, FAULT_USAGE, "fusion explains perfect play, not play against greedy");
 }
 
-tp_status tp_check_coins(const int64_t *coins, size_t count, tp_fault *fault) {
+size_t tp_weigh_coins(const int64_t *coins, size_t count, uint64_t *weight) {
+  size_t fit = 0;
+  uint64_t sum = *weight;
+  while (fit < count && (sum += tp_magnitude(coins[fit])) < TP_MAGNITUDE_LIMIT)
+    fit++;
+  *weight = sum;
+  return fit;
+}
+
+tp_status tp_check_coin_count(size_t count, tp_fault *fault) {
   if (count == 0) return TP_REFUSE(fault, FAULT_COINS_NONE, "there are no coins");
-  if (count > TP_MAX_COINS) return TP_TOO_MANY(fault, 0, 0, TP_MAX_COINS);
-  uint64_t weight = 0;
-  for (size_t i = 0; i < count; i++) {
-    weight += tp_magnitude(coins[i]);
-    if (weight >= TP_MAGNITUDE_LIMIT) return TP_TOO_LARGE(fault, 0, 0);
-  }
-  return TP_OK;
+  return count > TP_MAX_COINS ? TP_TOO_MANY(fault, 0, 0, TP_MAX_COINS) : TP_OK;
+}
+
+tp_status tp_check_coins(const int64_t *coins, size_t count, tp_fault *fault) {
+  TP_TRY(tp_check_coin_count(count, fault));
+  return tp_weigh_coins(coins, count, &(uint64_t){0}) < count ? TP_TOO_LARGE(fault, 0, 0) : TP_OK;
 }
 
 tp_status tp_solve_coins(const int64_t *coins, size_t count, unsigned flags,

@@ -33,6 +33,10 @@ uint64_t tp_row_coin_limit(unsigned flags);
 // Refuses flags that make no sense together.
 tp_status tp_check_row_task(unsigned flags, tp_fault *fault);
 
+// Adds the coins' magnitudes to `weight`, and returns how many fit under TP_MAGNITUDE_LIMIT.
+size_t tp_weigh_coins(const int64_t *coins, size_t count, uint64_t *weight);
+
+tp_status tp_check_coin_count(size_t count, tp_fault *fault);
 tp_status tp_check_coins(const int64_t *coins, size_t count, tp_fault *fault);
 
 // tp_row_solve, with any of the flags.

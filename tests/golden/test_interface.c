@@ -61,6 +61,8 @@ HAS_TYPE(tp_row_solve, tp_status (*)(const int64_t *, size_t, unsigned, const tp
 HAS_TYPE(tp_row_solution_free, void (*)(tp_row_solution *))
 HAS_TYPE(tp_row_solve_stream, tp_status (*)(const tp_source *, const tp_read_options *, unsigned,
   const tp_control *, const tp_row_receiver *, tp_error *))
+HAS_TYPE(tp_row_margins, tp_status (*)(const tp_row_array *, unsigned, const tp_control *,
+  int64_t *, tp_error *))
 HAS_TYPE(tp_position_parse, tp_status (*)(const char *, size_t, tp_position *, tp_error *))
 HAS_TYPE(tp_solver_new, tp_status (*)(const tp_control *, tp_solver **, tp_error *))
 HAS_TYPE(tp_solver_free, void (*)(tp_solver *))
@@ -90,6 +92,9 @@ HAS_TYPE(tp_match_review, tp_status (*)(const tp_match *, tp_solver *, tp_model,
 #define ROW_SOLUTION_FIELDS(ONE, MANY) ONE(int64_t, margin) ONE(int64_t, first) \
   ONE(int64_t, second) ONE(int64_t, parity) ONE(size_t *, best) ONE(size_t, best_count) \
   ONE(tp_row_move *, moves) ONE(size_t, move_count) ONE(size_t *, line)
+#define ROW_ARRAY_FIELDS(ONE, MANY) ONE(const void *, coins) ONE(size_t, game_count) \
+  ONE(size_t, coin_count) ONE(ptrdiff_t, game_stride) ONE(ptrdiff_t, coin_stride) \
+  ONE(size_t, width) ONE(bool, is_unsigned) ONE(bool, swapped)
 #define SOURCE_FIELDS(ONE, MANY) \
   ONE(tp_status (*)(void *, char *, size_t, size_t *, tp_error *), read) ONE(void *, context) \
   ONE(uint64_t, size)
@@ -133,6 +138,7 @@ TEST(the_structs_keep_their_layouts) {
   PIN(tp_error, ERROR_FIELDS) PIN(tp_control, CONTROL_FIELDS) PIN(tp_fraction, FRACTION_FIELDS)
   PIN(tp_coins, COINS_FIELDS) PIN(tp_read_options, READ_OPTIONS_FIELDS)
   PIN(tp_row_move, ROW_MOVE_FIELDS) PIN(tp_row_solution, ROW_SOLUTION_FIELDS)
+  PIN(tp_row_array, ROW_ARRAY_FIELDS)
   PIN(tp_source, SOURCE_FIELDS) PIN(tp_row_result, ROW_RESULT_FIELDS)
   PIN(tp_row_receiver, ROW_RECEIVER_FIELDS) PIN(tp_pair, PAIR_FIELDS)
   PIN(tp_position, POSITION_FIELDS) PIN(tp_outcome, OUTCOME_FIELDS) PIN(tp_turn, TURN_FIELDS)

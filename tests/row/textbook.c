@@ -27,6 +27,16 @@ static table fill_table(const int64_t *coins, size_t count) {
   return t;
 }
 
+int64_t textbook_margin(const int64_t *coins, size_t count, bool loop) {
+  table t = fill_table(coins, count);
+  int64_t margin = INT64_MIN;
+  for (size_t i = 0; i < count; i++)
+    if (loop || i == 0 || i + 1 == count)
+      margin = larger(margin, coins[i] - *at(&t, i + 1, count - 1));
+  free(t.margins);
+  return margin;
+}
+
 // The margin if the first player takes coin i, and the rest go by alternate places.
 static int64_t parity_after(const table *t, size_t i) {
   int64_t sums[2] = {0};

@@ -95,6 +95,13 @@ static tp_status solve_row(int flags, tp_error *error) {
   return TP_OK;
 }
 
+static tp_status solve_array(int flags, tp_error *error) {
+  static const int8_t coins[] = {5, 1, 10, 1, 5, 1};
+  int64_t margins[2];
+  tp_row_array games = {coins, 2, 3, 3, 1, .width = 1};
+  return tp_row_margins(&games, (unsigned)flags, &two_threads, margins, error);
+}
+
 static const struct {
   const char *bytes;
   size_t length;
@@ -263,6 +270,7 @@ static tp_status play(int variant, tp_error *error) {
 
 TEST(solving_rows_and_loops) {
   fail_each_allocation(solve_row, 8);
+  fail_each_allocation(solve_array, 2);
 }
 
 TEST(reading_coins) {
