@@ -1,9 +1,14 @@
-"""Who wins Row, over every order of the coins 1 to 8."""
+"""Who wins Row, over every order of the coins 1 to n, for n up to 10. It needs NumPy."""
 
-from itertools import permutations
+import numpy
 
 import tuppence
 
-margins = [tuppence.solve_row(coins).margin for coins in permutations(range(1, 9))]
-print(f"The first player wins {sum(margin > 0 for margin in margins):,} of {len(margins):,}.")
-print(f"The second wins {sum(margin < 0 for margin in margins)}; the rest are draws.")
+orders = numpy.empty((1, 0), dtype=numpy.int8)
+for n in range(1, 11):
+    orders = numpy.concatenate([numpy.insert(orders, place, n, axis=1) for place in range(n)])
+    margins = tuppence.margins(orders)
+    print(
+        f"1 to {n}: the first player wins {(margins > 0).sum():,} of {len(margins):,},"
+        f" the second {(margins < 0).sum():,}, and {(margins == 0).sum():,} are draws."
+    )

@@ -1,9 +1,10 @@
-// tuppence._library: passes a request to the C library, with other threads free to run meanwhile.
+// tuppence._library: passes a request or an array to the C library, with other threads free to run
+// meanwhile.
 #define Py_LIMITED_API 0x030A0000
 #define PY_SSIZE_T_CLEAN
 #include <Python.h>
 
-#include "tuppence/session.h"
+#include "engine/request.h"
 
 #include <time.h>
 
@@ -57,26 +58,65 @@ static PyObject *new_session(PyObject *module, PyObject *arguments) {
   return capsule;
 }
 
+// Takes _arrays.Integers. The limited API has no buffers before Python 3.11, hence the address.
+static int read_array(PyObject *integers, void *result) {
+  PyObject *owner, *start;
+  Py_ssize_t games, coins, game_stride, coin_stride, width;
+  int is_unsigned, swapped;
+  if (!PyArg_ParseTuple(integers, "OO(nn)(nn)npp", &owner, &start, &games, &coins, &game_stride,
+                        &coin_stride, &width, &is_unsigned, &swapped))
+    return false;
+  const void *first = PyBytes_Check(start) ? PyBytes_AsString(start) : PyLong_AsVoidPtr(start);
+  *(tp_row_array *)result = (tp_row_array){first,       (size_t)games, (size_t)coins, game_stride,
+                                           coin_stride, (size_t)width, is_unsigned,   swapped};
+  return !PyErr_Occurred();
+}
+
 static PyObject *ask(PyObject *module, PyObject *arguments) {
   (void)module;
   PyObject *capsule, *watcher;
   const char *request, *reply;
   Py_ssize_t length;
-  if (!PyArg_ParseTuple(arguments, "Os#O", &capsule, &request, &length, &watcher)) return NULL;
+  tp_row_array coins = {0};
+  if (!PyArg_ParseTuple(arguments, "Os#O|O&", &capsule, &request, &length, &watcher, read_array,
+                        &coins))
+    return NULL;
   asker *self = PyCapsule_GetPointer(capsule, capsule_name);
   if (!self) return NULL;
   self->watcher = watcher;
   self->raised = false;
   if (watcher != Py_None) self->next_report_ms = 0;
   self->thread = PyEval_SaveThread();
-  tp_session_ask(self->session, request, (size_t)length, &reply);
+  tp_session_ask_about(self->session, request, (size_t)length, coins.width ? &coins : NULL, &reply);
   PyEval_RestoreThread(self->thread);
   return self->raised ? NULL : PyUnicode_FromString(reply);
+}
+
+static PyObject *margins(PyObject *module, PyObject *arguments) {
+  (void)module;
+  tp_row_array games, found;
+  int loop;
+  asker self = {0};
+  tp_control control = {report, &self, 0};
+  if (!PyArg_ParseTuple(arguments, "O&pO&IO", read_array, &games, &loop, read_array, &found,
+                        &control.threads, &self.watcher))
+    return NULL;
+  tp_error error;
+  self.thread = PyEval_SaveThread();
+  tp_status status =
+      tp_row_margins(&games, loop ? TP_ROW_LOOP : 0, &control, (int64_t *)found.coins, &error);
+  PyEval_RestoreThread(self.thread);
+  if (self.raised) return NULL;
+  if (status == TP_OK) Py_RETURN_NONE;
+  if (status == TP_NO_MEMORY) return PyErr_NoMemory();
+  return Py_BuildValue("ssKK", error.code, error.message, (unsigned long long)error.line,
+                       (unsigned long long)error.column);
 }
 
 PyMODINIT_FUNC PyInit__library(void) {
   static PyMethodDef functions[] = {{"new_session", new_session, METH_VARARGS, NULL},
                                     {"ask", ask, METH_VARARGS, NULL},
+                                    {"margins", margins, METH_VARARGS, NULL},
                                     {NULL, NULL, 0, NULL}};
   static PyModuleDef definition = {PyModuleDef_HEAD_INIT, .m_name = "tuppence._library",
                                    .m_methods = functions};

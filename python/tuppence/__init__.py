@@ -3,6 +3,7 @@
 from . import _library, replies
 from ._asking import ask, watching
 from ._errors import TuppenceError
+from ._margins import margins
 from ._numbers import Coins
 from ._playing import (
     Match,
@@ -35,6 +36,7 @@ __all__ = [
     "hint",
     "hint_row",
     "hint_tenpenny",
+    "margins",
     "mark",
     "new_row",
     "new_tenpenny",

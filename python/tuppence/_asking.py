@@ -9,38 +9,56 @@ from fractions import Fraction
 from typing import Any
 
 from . import _library
+from ._arrays import Integers, numpy_if_used
 from ._errors import TuppenceError
 from ._numbers import exactly
 from ._reading import R, read
-from .replies import RowSolution
 
 Watcher = Callable[[int, int], object]
 
-_watcher: ContextVar[Watcher | None] = ContextVar("watcher", default=None)
+watcher: ContextVar[Watcher | None] = ContextVar("watcher", default=None)
 # A session serves one request at a time, so there are as many as have ever been wanted at once.
 _idle_sessions: list[object] = []
-_encode = json.JSONEncoder(default=exactly, check_circular=False, separators=(",", ":")).encode
+
+
+def _for_json(value: object) -> object:
+    numpy = numpy_if_used()
+    return bool(value) if numpy and isinstance(value, numpy.bool_) else exactly(value)
+
+
+_encode = json.JSONEncoder(default=_for_json, check_circular=False, separators=(",", ":")).encode
 _decode = json.JSONDecoder().raw_decode
+
+
+@contextmanager
+def _watched_by(progress: Watcher | None) -> Iterator[None]:
+    token = watcher.set(progress)
+    try:
+        yield
+    finally:
+        watcher.reset(token)
 
 
 @contextmanager
 def watching(progress: Watcher) -> Iterator[None]:
     """Calls `progress(done, total)` during long work. `total` may be 0. Raise in it to cancel."""
-    token = _watcher.set(progress)
-    try:
+    # The callback's own solves go unwatched, or each would call it again.
+    with _watched_by(None if progress is None else _watched_by(None)(progress)):
         yield
-    finally:
-        _watcher.reset(token)
 
 
-def _exchange(request: str) -> dict[str, Any]:
+def thread_count() -> int:
+    threads = os.environ.get("TUPPENCE_THREADS", "")
+    return int(threads) if threads.isdecimal() else os.cpu_count() or 1
+
+
+def _exchange(request: str, *coins: Integers) -> dict[str, Any]:
     try:
         session = _idle_sessions.pop()
     except IndexError:
-        threads = os.environ.get("TUPPENCE_THREADS", "")
-        session = _library.new_session(int(threads) if threads.isdecimal() else os.cpu_count() or 1)
+        session = _library.new_session(thread_count())
     try:
-        text = _library.ask(session, request, _watcher.get())
+        text = _library.ask(session, request, watcher.get(), *coins)
     finally:
         _idle_sessions.append(session)
     reply: dict[str, Any] = _decode(text)[0]
@@ -56,13 +74,12 @@ def ask(name: str, /, **keys: object) -> dict[str, Any]:
 
 def ask_for(kinds: type[R] | Callable[[dict[str, Any]], type[R]], **keys: object) -> R:
     """Leaves out keys that are None or False, which is every switch's default."""
-    request = _encode({k: v for k, v in keys.items() if v is not None and v is not False})
-    reply = _exchange(request)
+    false = getattr(numpy_if_used(), "False_", False)
+    given = {k: v for k, v in keys.items() if v is not None and v is not False and v is not false}
+    if isinstance(coins := given.get("coins"), Integers):
+        reply = _exchange(_encode({**given, "coins": []}), coins)
+    else:
+        reply = _exchange(_encode(given))
     kind: Any = kinds if isinstance(kinds, type) else kinds(reply)
     result: R = read(kind, reply, Fraction if reply.get("game") == "tenpenny" else int)
     return result
-
-
-def solve_whole_coins(coins: list[int | str]) -> RowSolution:
-    """`ask_for` in half the time, for the call that people make by the million."""
-    return read(RowSolution, _exchange(f'{{"ask":"solve-row","coins":{coins}}}'), int)

@@ -65,32 +65,66 @@ def open_match(record: str) -> Match:
     return match
 
 
-def play(match: M, move: int | str) -> M:
+def _opened(match: Match | str) -> Match:
+    if isinstance(match, RowView | TenpennyView):
+        return match
+    if not isinstance(record := getattr(match, "record", match), str):
+        raise TypeError(f"give a match or its record, not a {type(match).__name__}")
+    return open_match(record)
+
+
+def _next(match: Match | str, **keys: object) -> Match:
+    match = _opened(match)
+    kind: type[Any] = type(match)
+    later: Match = ask_for(kind, record=match.record, **keys)
+    return later
+
+
+@overload
+def play(match: M, move: int | str) -> M: ...
+@overload
+def play(match: str, move: int | str) -> Match: ...
+def play(match: Match | str, move: int | str) -> Match:
     """Plays a place, "l" or "r"; or a coin's number, or "guess B/Y"."""
-    return ask_for(type(match), ask="play", record=match.record, move=move)
+    return _next(match, ask="play", move=move)
 
 
-def play_computer(match: M) -> M:
+@overload
+def play_computer(match: M) -> M: ...
+@overload
+def play_computer(match: str) -> Match: ...
+def play_computer(match: Match | str) -> Match:
     """Plays one move for the computer."""
-    return ask_for(type(match), ask="play-computer", record=match.record)
+    return _next(match, ask="play-computer")
 
 
-def undo(match: M, *, to: int | None = None) -> M:
+@overload
+def undo(match: M, *, to: int | None = None) -> M: ...
+@overload
+def undo(match: str, *, to: int | None = None) -> Match: ...
+def undo(match: Match | str, *, to: int | None = None) -> Match:
     """Takes back a person's move and the reply, or all but `to` moves."""
-    return ask_for(type(match), ask="undo", record=match.record, to=to)
+    return _next(match, ask="undo", to=to)
 
 
-def redo(match: M) -> M:
+@overload
+def redo(match: M) -> M: ...
+@overload
+def redo(match: str) -> Match: ...
+def redo(match: Match | str) -> Match:
     """Puts back what `undo` took."""
-    return ask_for(type(match), ask="redo", record=match.record)
+    return _next(match, ask="redo")
 
 
 @overload
 def hint(match: RowView) -> RowHint: ...
 @overload
 def hint(match: TenpennyView) -> TenpennyHint: ...
-def hint(match: Match) -> RowHint | TenpennyHint:
+@overload
+def hint(match: str) -> RowHint | TenpennyHint: ...
+def hint(match: Match | str) -> RowHint | TenpennyHint:
     """The best `move`, and why. Its `record` is the match, owning up to the hint."""
+    match = _opened(match)
     if isinstance(match, RowView):
         return ask_for(RowHint, ask="hint", record=match.record)
     return ask_for(TenpennyHint, ask="hint", record=match.record)
@@ -106,6 +140,6 @@ def hint_tenpenny(position: str, *, model: Model = "toss") -> TenpennyHint:
     return ask_for(TenpennyHint, ask="hint", position=position, model=model)
 
 
-def review(match: Match, *, model: Model | None = None) -> Review:
+def review(match: Match | str, *, model: Model | None = None) -> Review:
     """What each move so far has cost."""
-    return ask_for(Review, ask="review", record=match.record, model=model)
+    return ask_for(Review, ask="review", record=_opened(match).record, model=model)

@@ -23,8 +23,32 @@ class Reply:
     def __eq__(self, other: object) -> bool:
         return type(other) is type(self) and vars(other) == vars(self)
 
+    def to_dict(self) -> dict[str, Any]:
+        """The reply as plain JSON, as `ask` gives it: amounts and fractions are strings."""
+        spelt = _spelt_keys(cast(type, type(self)))
+        return {key: _plain(value, key in spelt) for key, value in vars(self).items()}
+
 
 R = TypeVar("R", bound=Reply)
+
+
+def _is_spelt(hint: Any) -> bool:
+    return hint in (Decimal, Fraction) or any(map(_is_spelt, get_args(hint)))
+
+
+@cache
+def _spelt_keys(kind: type) -> set[str]:
+    return {key for key, hint in get_type_hints(kind).items() if _is_spelt(hint)}
+
+
+def _plain(value: Any, spelt: bool) -> Any:
+    if isinstance(value, Reply):
+        return value.to_dict()
+    if isinstance(value, list):
+        return [_plain(item, spelt) for item in value]
+    if isinstance(value, dict):
+        return {str(key): _plain(item, spelt) for key, item in value.items()}
+    return str(value) if spelt else value
 
 
 def _reader_of_list(item: _Reader) -> _Reader:

@@ -1,9 +1,21 @@
 from collections.abc import Iterable
 from typing import Literal
 
-from ._asking import ask_for, solve_whole_coins
+from ._arrays import integers_in
+from ._asking import ask_for
+from ._batch import as_texts
 from ._numbers import Coins, listed
-from .replies import Model, RowBatch, RowSolution, RuleScore, Strategy, Table, TenpennySolution
+from ._reading import read
+from .replies import (
+    Model,
+    RowBatch,
+    RowBatchGame,
+    RowSolution,
+    RuleScore,
+    Strategy,
+    Table,
+    TenpennySolution,
+)
 
 Against = Literal["perfect", "greedy"]
 Counted = Literal["detect", "first", "none"]
@@ -21,14 +33,9 @@ def solve_row(
     counted: Counted | None = None,
 ) -> RowSolution:
     """Solves a row or a loop. `coins` is any sequence of numbers, or text."""
-    coins = listed(coins)
-    if (
-        not (loop or against or moves or line or explain or counted or column is not None)
-        and isinstance(coins, list)
-        and str not in map(type, coins)
-    ):
-        return solve_whole_coins(coins)
-    return ask_for(RowSolution, ask="solve-row", **locals())
+    options = {key: value for key, value in locals().items() if key != "coins" and value}
+    options |= {"coins": integers_in(coins, 1) or listed(coins), "column": column}
+    return ask_for(RowSolution, ask="solve-row", **options)
 
 
 def solve_rows(
@@ -43,12 +50,13 @@ def solve_rows(
     counted: Counted | None = None,
     until_zero: bool = False,
 ) -> RowBatch:
-    """Solves a batch, one game a line. A game that is refused has an `error`, and stops nothing."""
-    if not isinstance(games, str):
-        games = [
-            it if isinstance(it, str) else f"[{', '.join(map(str, listed(it)))}]" for it in games
-        ]
-    return ask_for(RowBatch, ask="solve-rows", **locals())
+    """Solves a batch, one game a line. A game with bad coins has an `error`, and stops nothing."""
+    keys = dict(locals())
+    keys["games"], faults = (games, {}) if isinstance(games, str) else as_texts(games)
+    batch = ask_for(RowBatch, ask="solve-rows", **keys)
+    for number, fault in faults.items():
+        batch.games[number - 1] = read(RowBatchGame, {"error": fault, "input_line": number}, int)
+    return batch
 
 
 def solve_tenpenny(position: str, *, model: Model = "toss") -> TenpennySolution:

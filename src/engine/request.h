@@ -5,6 +5,8 @@
 #include "base/json.h"
 #include "engine/fields.h"
 #include "match/match.h"
+#include "tuppence/row.h"
+#include "tuppence/session.h"
 
 typedef struct {
   tp_fields fields;
@@ -12,10 +14,15 @@ typedef struct {
   size_t key_count;
   tp_solver *solver;
   const tp_control *control;
-  tp_json *json;   // inside the reply's object
-  tp_json notes;   // what was skipped or assumed, for the reply's "notes"
-  tp_fault *fault; // blames the first key that was missing or wrong
+  tp_json *json;             // inside the reply's object
+  tp_json notes;             // what was skipped or assumed, for the reply's "notes"
+  tp_fault *fault;           // blames the first key that was missing or wrong
+  const tp_row_array *coins; // if not NULL, one game that stands for the list in the key "coins"
 } tp_request;
+
+// tp_session_ask for the Python package, whose arrays would take longer to spell than to solve.
+tp_status tp_session_ask_about(tp_session *session, const char *text, size_t length,
+                               const tp_row_array *coins, const char **reply);
 
 // Each family of requests is a file, with a list of these that a NULL name ends. Names that start
 // with "page/" serve only our own screens, and are free to change.

@@ -69,10 +69,18 @@ static void begin_reply(tp_json *reply) {
 }
 
 tp_status tp_session_ask(tp_session *session, const char *text, size_t length, const char **reply) {
+  return tp_session_ask_about(session, text, length, NULL, reply);
+}
+
+tp_status tp_session_ask_about(tp_session *session, const char *text, size_t length,
+                               const tp_row_array *coins, const char **reply) {
   tp_fault fault = {0};
   tp_json *json = &session->reply;
-  tp_request request = {
-      .solver = session->solver, .control = &session->control, .json = json, .fault = &fault};
+  tp_request request = {.solver = session->solver,
+                        .control = &session->control,
+                        .json = json,
+                        .fault = &fault,
+                        .coins = coins};
   // Taken apart first, since the caller may have built the request on the last reply.
   tp_status status = tp_fields_parse(text, length, &request.fields, &fault);
   begin_reply(json);

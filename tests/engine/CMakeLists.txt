@@ -24,7 +24,7 @@ set_target_properties(python_library PROPERTIES
   PREFIX "" OUTPUT_NAME _library LIBRARY_OUTPUT_DIRECTORY tuppence)
 target_include_directories(python_library SYSTEM PRIVATE ${headers})
 target_compile_options(python_library PRIVATE $<$<BOOL:${TUPPENCE_WERROR}>:-Werror>)
-target_link_libraries(python_library PRIVATE tuppence_static)
+target_link_libraries(python_library PRIVATE tuppence_internal)
 target_link_options(python_library PRIVATE $<$<PLATFORM_ID:Darwin>:LINKER:-undefined,dynamic_lookup>)
 file(GLOB modules CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/python/tuppence/*.py)
 foreach(module ${modules})

@@ -13,6 +13,9 @@ quietly "$python" -B "$SOURCE_DIR/tests/engine/test_examples.py" \
   wheel/bin/python "$SOURCE_DIR/tests/engine/runners/answer.py"
 quietly wheel/bin/python "$SOURCE_DIR/examples/who_wins.py"
 has out "38,976 of 40,320"
+has out "of 3,628,800"
+# Without the system's packages, which shows that NumPy is not needed.
+PYTHONPATH=$(echo wheel/lib/*/site-packages) quietly "$python" -S -m doctest "$SOURCE_DIR/python/README.md"
 
 installed=$(echo "$PWD"/wheel/lib/*/site-packages/tuppence)
 quietly ldd "$installed"/_library.*.so
