@@ -24,8 +24,7 @@ for file in "$build"/web/types/*.d.ts "$build/web/real-money.d.ts"; do
     "$file" >"$stage/types/${file##*/}"
 done
 
-cp js/package.json LICENSE docs/{requests,examples}.md "$build/tuppence-source.tar.gz" "$stage"
-cp docs/packages.md "$stage/README.md"
+cp js/{package.json,README.md} LICENSE docs/{requests,examples}.md "$build/tuppence-source.tar.gz" "$stage"
 cp packaging/licenses/*GPL-3.txt "$stage/licenses"
 cp packaging/engine-notice.txt "$stage/licenses/NOTICE.txt"
 cd "$stage"

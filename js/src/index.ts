@@ -1,4 +1,5 @@
 // Tuppence for Node and browsers. Every answer comes from the C library, built as WebAssembly.
+import { type Games, solveBatch } from "./batch";
 import { readReply, writeRequest } from "./json";
 import type * as reply from "./replies";
 import type { Coins, Requests } from "./requests";
@@ -8,7 +9,14 @@ export { TuppenceError } from "./json";
 export type * from "./marks";
 export type * from "./replies";
 export type * from "./requests";
-export type { Progress };
+export type { Games, Progress };
+
+/** The double for an amount or a fraction, such as "0.35" or "3341/560". It may be rounded. */
+export function toNumber(exact: reply.Amount | reply.Fraction): number {
+  const parts = /^(-?\d+(?:\.\d+)?)(?:\/([1-9]\d*))?$/.exec(exact);
+  if (!parts) throw new TypeError(`"${exact}" is not an amount or a fraction`);
+  return Number(parts[1]) / Number(parts[2] ?? 1);
+}
 
 type Name = keyof Requests;
 type Keys<N extends Name> = Requests[N][0];
@@ -28,7 +36,7 @@ type HintFor<V> = { record: string } & (V extends reply.RowView
   : reply.TenpennyHint);
 type PuzzleOf<G> = G extends "row" ? reply.RowPuzzle : reply.TenpennyPuzzle;
 
-const saved = (match: Match) => ({ record: typeof match === "string" ? match : match.record });
+const saved = (match: Match) => ({ record: typeof match === "string" ? match : match?.record });
 
 /** Starts an engine from the bytes of engine.wasm. */
 export async function start(code: Code, progress?: Progress) {
@@ -41,8 +49,12 @@ export async function start(code: Code, progress?: Progress) {
 
     solveRow: (coins: Coins, options?: Options<"solve-row", "coins">) =>
       ask("solve-row", { ...options, coins }),
-    solveRows: (games: Keys<"solve-rows">["games"], options?: Options<"solve-rows", "games">) =>
-      ask("solve-rows", { ...options, games }),
+    solveRows: (games: Games, options?: Options<"solve-rows", "games">) =>
+      solveBatch(
+        games,
+        (texts) => ask("solve-rows", { ...options, games: texts }),
+        (coins) => ask("solve-row", { ...options, ...{ until_zero: undefined }, coins }),
+      ),
     solveTenpenny: (position: string, options?: Options<"solve-tenpenny", "position">) =>
       ask("solve-tenpenny", { ...options, position }),
     strategy: (position: string, options?: Options<"strategy", "position">) =>

@@ -1,5 +1,5 @@
 // A user's program, which tests/package/check_npm.sh runs against the installed package.
-import { load, type Money, TuppenceError } from "tuppence";
+import { load, type Money, TuppenceError, toNumber } from "tuppence";
 
 function same<Value>(found: Value, expected: Value) {
   if (found !== expected) throw new Error(`got ${found}, expected ${expected}`);
@@ -18,6 +18,13 @@ same(engine.solveRow([5, 1, 5, 10]).margin, "9");
 same(engine.solveRow(new BigInt64Array([2n ** 61n + 1n])).margin, "2305843009213693953");
 same(engine.solveRow("6 9 20 8 2 7", { against: "greedy" }).margin, "14");
 same(engine.solveRows(["1 2", "3 4"]).games.length, 2);
+same(engine.solveRow(new Uint8Array([5, 1, 5, 10])).margin, "9");
+const batch = engine.solveRows([[1, 9, 1], "1 9 1", ["1,500", "3"], [Number.NaN]], { loop: true });
+same(
+  batch.games.map((it) => `${it.input_line} ${"error" in it ? it.error.code : it.margin}`).join(),
+  "1 9,2 9,3 ambiguous-number,4 number-inexact",
+);
+same(["-3", "0.35", "3341/560"].map(toNumber).join(), [-3, 0.35, 3341 / 560].join());
 same(engine.solveTenpenny("RRRGGBOOY", { model: "even" }).expected, "3341/560");
 same(engine.strategy("RRRGGBOOY").expected, "649/120");
 same(engine.table(5).overall, "4929/1024");
@@ -46,13 +53,20 @@ same(engine.puzzle("row", 517, { answer: engine.puzzle("row", 517).solution }).r
 const refusals = [
   () => engine.solveRow([2 ** 53]),
   () => engine.play(row, 1),
+  () => engine.hintRow([1, null as never]),
+  () => engine.newRow({ coins: [[1, 2] as never] }),
+  () => engine.solveRow(new ArrayBuffer(2) as never),
+  () => engine.solveRows(new Uint8Array(2) as never),
   // @ts-expect-error: the types know the keys
   () => engine.solveRow([1], { lop: true }),
   // @ts-expect-error: and the sets of coins
   () => engine.newRow({ source: "pounds" }),
   () => engine.mark("nonsense", []),
 ].map(codeOf);
-same(refusals.slice(0, 2).join(), "number-inexact,game-over");
+same(
+  refusals.slice(0, 6).join(),
+  "number-inexact,game-over,coin-unknown,coin-unknown,request-value,request-value",
+);
 same(refusals.includes(undefined), false);
 
 const impatient = await load({ progress: () => false });
