@@ -129,6 +129,7 @@ class Package(unittest.TestCase):
             numpy.array(coins[::-1], ">i2")[::-1],
             numpy.array(coins).astype(str),
             array.array("H", coins),
+            numpy.rec.fromrecords([coins])[0],
             memoryview(numpy.array(coins, ">u4")),
         ):
             for keys in {}, {"loop": numpy.True_, "line": True}, {"against": "greedy"}:
@@ -145,7 +146,14 @@ class Package(unittest.TestCase):
         self.refused("number-inexact", tuppence.solve_row, numpy.float32([123456789]))
 
     def test_bad_coins_stop_only_their_game(self):
-        games = [["1,500", "3"], [1, float("nan")], [None], ["1 2"], ["dime", "$1,500"], ["2", "5"]]
+        games = [
+            ["1,500", "3"],
+            [1, float("nan")],
+            [None],
+            ["1 2"],
+            ["dime\n", "$1,500"],
+            ["2", "5"],
+        ]
         *bad, money, plain = self.typed(tuppence.solve_rows(games)).games
         self.assertEqual(
             [(it.input_line, it.error.code) for it in bad],

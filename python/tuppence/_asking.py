@@ -19,14 +19,7 @@ Watcher = Callable[[int, int], object]
 watcher: ContextVar[Watcher | None] = ContextVar("watcher", default=None)
 # A session serves one request at a time, so there are as many as have ever been wanted at once.
 _idle_sessions: list[object] = []
-
-
-def _for_json(value: object) -> object:
-    numpy = numpy_if_used()
-    return bool(value) if numpy and isinstance(value, numpy.bool_) else exactly(value)
-
-
-_encode = json.JSONEncoder(default=_for_json, check_circular=False, separators=(",", ":")).encode
+_encode = json.JSONEncoder(default=exactly, check_circular=False, separators=(",", ":")).encode
 _decode = json.JSONDecoder().raw_decode
 
 
@@ -67,15 +60,21 @@ def _exchange(request: str, *coins: Integers) -> dict[str, Any]:
     return reply
 
 
+def _with_plain_switches(keys: dict[str, object]) -> dict[str, object]:
+    switch = getattr(numpy_if_used(), "bool_", bool)
+    return {key: bool(value) if type(value) is switch else value for key, value in keys.items()}
+
+
 def ask(name: str, /, **keys: object) -> dict[str, Any]:
     """Makes any request of docs/requests.md, and gives its JSON reply as it is."""
-    return _exchange(_encode({"ask": name, **keys}))
+    return _exchange(_encode({"ask": name, **_with_plain_switches(keys)}))
 
 
 def ask_for(kinds: type[R] | Callable[[dict[str, Any]], type[R]], **keys: object) -> R:
     """Leaves out keys that are None or False, which is every switch's default."""
-    false = getattr(numpy_if_used(), "False_", False)
-    given = {k: v for k, v in keys.items() if v is not None and v is not False and v is not false}
+    given = {
+        k: v for k, v in _with_plain_switches(keys).items() if v is not None and v is not False
+    }
     if isinstance(coins := given.get("coins"), Integers):
         reply = _exchange(_encode({**given, "coins": []}), coins)
     else:

@@ -13,11 +13,17 @@ _BARE_NUMBER = re.compile(r" *-?[0-9.]* *")
 
 def _as_text(coins: Coins) -> str:
     items = listed(coins)
-    # In a text, "1,500" would be two coins. The library refuses it as an item of a list.
+    text = f"[{', '.join(map(str, items))}]"
+    # In a text, "1,500" is two coins. As an item of a list, the library refuses it and says why.
     doubts = [it if isinstance(it, str) and not _BARE_NUMBER.fullmatch(it) else 0 for it in items]
     if any(doubts):
-        ask("solve-row", coins=doubts)
-    return f"[{', '.join(map(str, items))}]"
+        try:
+            found = ask("solve-row", coins=text, counted="none")["coins"]
+        except TuppenceError:
+            return text  # for the batch to judge, with its own options
+        if found != sum(bool(str(it).strip()) for it in items):
+            ask("solve-row", coins=doubts)
+    return text
 
 
 def as_texts(games: Iterable[Coins]) -> tuple[list[str], dict[int, dict[str, Any]]]:

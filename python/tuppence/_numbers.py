@@ -80,8 +80,8 @@ def check_order(what: str, given: object) -> None:
 
 
 def in_a_row(coins: Iterable[Any], what: str = "the coins") -> Iterable[Any]:
-    """Refuses all but an ordered, one-dimensional run."""
-    if type(coins) in (list, tuple):
+    """Refuses all but an ordered, one-dimensional run. NumPy's records are such runs."""
+    if type(coins) in (list, tuple) or isinstance(coins, getattr(numpy_if_used(), "void", ())):
         return coins
     check_order(what, coins)
     check_dimensions(what, coins, 1)

@@ -84,7 +84,7 @@ static tp_status solve_share(worker *self, size_t end, tp_fault *fault) {
 
 static void work(void *context, unsigned index) {
   job *all = context;
-  worker self = {all, .control = {index == 0 ? report : NULL, &self}, .row.keeps = all->loop};
+  worker self = {all, .control = {index == 0 ? report : NULL, &self, 1}, .row.keeps = all->loop};
   size_t count = all->games->game_count;
   while ((self.game = atomic_fetch_add(&all->claimed, all->share)) < count) {
     size_t end = count - self.game < all->share ? count : self.game + all->share;
