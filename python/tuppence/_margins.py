@@ -31,9 +31,8 @@ def _whole(coin: object, game: int, place: int) -> int:
     if number != number.to_integral_value():
         why = f"{number} is not a whole number: scale the coins, or use solve_rows"
         raise refusal("coin-too-precise", why, game=game, coin=place)
-    return (
-        int(number) if -_LARGEST < number < _LARGEST else _LARGEST
-    )  # which the library still refuses
+    # A coin that would not fit becomes one that the library refuses.
+    return int(number) if -_LARGEST < number < _LARGEST else _LARGEST
 
 
 def _in_place(coins: Any, games: int, length: int) -> Integers:
@@ -49,12 +48,9 @@ def _packed(games: Iterable[Any]) -> Integers:
             why = f"its length is {len(row)}, not {length} as before; solve_rows takes any lengths"
             raise refusal("table-row", why, game=count)
         length = len(row)
-        coins.fromlist(
-            [
-                coin if type(coin) is int and abs(coin) <= _LARGEST else _whole(coin, count, place)
-                for place, coin in enumerate(row, 1)
-            ]
-        )
+        for place, coin in enumerate(row, 1):
+            fits = type(coin) is int and abs(coin) <= _LARGEST
+            coins.append(coin if fits else _whole(coin, count, place))
     return _in_place(coins, count, length)
 
 
@@ -88,14 +84,10 @@ def margins(games: Any, loop: bool = False) -> Any:
     table = _converted(games)
     coins = integers_in(table, 2) or _packed(table)
     count, numpy = coins.shape[0], numpy_if_used()
-    found: Any
-    if numpy and isinstance(games, numpy.ndarray):
-        found = numpy.empty(count, "i8")
-    else:
-        found = array("q", [0]) * count
-    if fault := _library.margins(
-        coins, loop, _in_place(found, 1, count), thread_count(), watcher.get()
-    ):
+    for_numpy = numpy and isinstance(games, numpy.ndarray)
+    found = numpy.empty(count, "i8") if for_numpy else array("q", [0]) * count
+    room = _in_place(found, 1, count)
+    if fault := _library.margins(coins, loop, room, thread_count(), watcher.get()):
         code, message, game, coin = fault
         raise refusal(code, message, game=game, coin=coin)
-    return found.tolist() if isinstance(found, array) else found
+    return found if for_numpy else found.tolist()

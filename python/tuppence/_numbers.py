@@ -29,6 +29,7 @@ def _shortest(number: Any) -> Decimal:
     if not (numpy := numpy_if_used()) or not isinstance(number, numpy.floating):
         return Decimal(str(number))
     decimal = Decimal(numpy.format_float_positional(number, trim="-")).normalize(_EVERY_DIGIT)
+    # The float32 that holds 123456792 prints as 123456790.
     made_up = len(decimal.as_tuple().digits) > numpy.finfo(number).precision
     if made_up and decimal == decimal.to_integral_value() != int(number):
         raise _inexact(int(number), _TOO_LARGE)
@@ -86,7 +87,7 @@ def in_a_row(coins: Iterable[Any], what: str = "the coins") -> Iterable[Any]:
     check_order(what, coins)
     check_dimensions(what, coins, 1)
     array = as_array(coins)
-    return list(array.tolist()) if array is not None and array.dtype.kind in "iu" else coins
+    return coins if array is None or array.dtype.kind not in "iu" else list(array.tolist())
 
 
 def each_game(games: Iterable[Any]) -> Iterable[Any]:

@@ -8,16 +8,23 @@
 #include "tuppence/row.h"
 #include "tuppence/session.h"
 
+// If not NULL, one game that stands for the list in the key "coins". It brings its own reader, so
+// that the WebAssembly, which has no arrays, links none.
+typedef struct {
+  const tp_row_array *array;
+  tp_status (*read)(const tp_row_array *array, tp_coins *coins, tp_fault *fault);
+} tp_given_coins;
+
 typedef struct {
   tp_fields fields;
   const char *keys[TP_MAX_FIELDS]; // those that the answer has looked for
   size_t key_count;
   tp_solver *solver;
   const tp_control *control;
-  tp_json *json;             // inside the reply's object
-  tp_json notes;             // what was skipped or assumed, for the reply's "notes"
-  tp_fault *fault;           // blames the first key that was missing or wrong
-  const tp_row_array *coins; // if not NULL, one game that stands for the list in the key "coins"
+  tp_json *json;   // inside the reply's object
+  tp_json notes;   // what was skipped or assumed, for the reply's "notes"
+  tp_fault *fault; // blames the first key that was missing or wrong
+  tp_given_coins coins;
 } tp_request;
 
 // tp_session_ask for the Python package, whose arrays would take longer to spell than to solve.

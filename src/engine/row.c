@@ -2,7 +2,6 @@
 #include "base/unicode.h"
 #include "engine/json.h"
 #include "engine/request.h"
-#include "row/array.h"
 #include "row/read/spelling.h"
 #include "row/solve.h"
 #include "row/stream.h"
@@ -77,7 +76,8 @@ static tp_status read_coins(tp_request *request, tp_reading reading, tp_coins *c
   if (!field) tp_key_refuse(request, "coins", "must be given");
   TP_TRY(tp_keys_check(request));
   if (!field) return TP_BAD_INPUT;
-  if (!money && request->coins) return tp_array_coins(request->coins, coins, request->fault);
+  if (!money && request->coins.array)
+    return request->coins.read(request->coins.array, coins, request->fault);
   if (!money && is_plain_list(field, reading.most_coins))
     return read_plain_list(field, coins, request->fault);
   tp_fault odd_item; // kept for last, as the reader's own faults say more

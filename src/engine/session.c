@@ -4,6 +4,7 @@
 #include "base/unicode.h"
 #include "engine/json.h"
 #include "engine/request.h"
+#include "row/array.h"
 #include "tenpenny/strategy/solver.h"
 
 #include <stdlib.h>
@@ -68,12 +69,8 @@ static void begin_reply(tp_json *reply) {
   tp_json_object(reply, NULL);
 }
 
-tp_status tp_session_ask(tp_session *session, const char *text, size_t length, const char **reply) {
-  return tp_session_ask_about(session, text, length, NULL, reply);
-}
-
-tp_status tp_session_ask_about(tp_session *session, const char *text, size_t length,
-                               const tp_row_array *coins, const char **reply) {
+static tp_status ask(tp_session *session, const char *text, size_t length, tp_given_coins coins,
+                     const char **reply) {
   tp_fault fault = {0};
   tp_json *json = &session->reply;
   tp_request request = {.solver = session->solver,
@@ -98,4 +95,13 @@ tp_status tp_session_ask_about(tp_session *session, const char *text, size_t len
                ? "{\"error\":{\"code\":\"no-memory\",\"message\":\"not enough memory\"}}"
                : json->text.bytes;
   return json->text.failed ? TP_NO_MEMORY : status;
+}
+
+tp_status tp_session_ask(tp_session *session, const char *text, size_t length, const char **reply) {
+  return ask(session, text, length, (tp_given_coins){0}, reply);
+}
+
+tp_status tp_session_ask_about(tp_session *session, const char *text, size_t length,
+                               const tp_row_array *coins, const char **reply) {
+  return ask(session, text, length, (tp_given_coins){coins, tp_array_coins}, reply);
 }

@@ -1,6 +1,5 @@
-// The textbook's table with AVX2, a game in each lane. No entry is larger than the sum of the
-// coins' magnitudes, so small coins take lanes of 16 or 32 bits, and four or two times as many at
-// once.
+// The textbook's table with AVX2, a game in each lane. No entry exceeds the sum of the coins'
+// magnitudes, so small coins take lanes of 16 or 32 bits, which do more games at once.
 #include "row/margins.h"
 
 #if defined(__x86_64__) && defined(__GNUC__)
@@ -15,16 +14,16 @@
 enum { MOST_COINS = 128 }; // which takes 48 KB of the stack
 
 // One number for each game of a block. With narrow lanes, only the first vectors are used.
-enum { VECTORS = TP_BLOCK_GAMES / 4 };
-typedef __m256i lanes[VECTORS];
+typedef __m256i lanes[TP_BLOCK_GAMES / 4];
 
-#define EACH_VECTOR(v, bits) _Pragma("GCC unroll 4") for (int v = 0; (v) < (bits) / 16; (v)++)
+#define EACH_VECTOR_V(bits) _Pragma("GCC unroll 4") for (int v = 0; v < (bits) / 16; v++)
 
 SPECIALISED __m256i less(int bits, __m256i a, __m256i b) {
   if (bits == 64) return _mm256_sub_epi64(a, b);
   return bits == 16 ? _mm256_sub_epi16(a, b) : _mm256_sub_epi32(a, b);
 }
 
+// With 64 bits, the difference's sign chooses. It is the bits that count: no double is worked out.
 SPECIALISED __m256i larger(int bits, __m256i a, __m256i b) {
   if (bits == 64) return (__m256i)_mm256_blendv_pd((__m256d)a, (__m256d)b, (__m256d)(a - b));
   return bits == 16 ? _mm256_max_epi16(a, b) : _mm256_max_epi32(a, b);
@@ -63,14 +62,14 @@ SPECIALISED void solve_block(int bits, lanes *coins, size_t count, bool loop, in
   if (loop) memcpy(coins + count, coins, count * sizeof(lanes));
   for (size_t gap = 1; gap < count; gap++, shorter = table) {
     for (size_t i = 0; i < (loop ? count : count - gap); i++)
-      EACH_VECTOR(v, bits) {
+      EACH_VECTOR_V(bits) {
         table[i][v] = larger(bits, less(bits, coins[i][v], shorter[i + 1][v]),
                              less(bits, coins[i + gap][v], shorter[i][v]));
       }
     if (loop) memcpy(table[count], table[0], sizeof(lanes));
   }
   for (size_t i = 1; loop && i < count; i++)
-    EACH_VECTOR(v, bits) shorter[0][v] = larger(bits, shorter[0][v], shorter[i][v]);
+    EACH_VECTOR_V(bits) shorter[0][v] = larger(bits, shorter[0][v], shorter[i][v]);
   widen(bits, shorter[0], margins);
 }
 
@@ -82,7 +81,7 @@ AVX2 static bool solve(const tp_row_array *games, size_t game, bool loop, int64_
   tp_array_copy(games, game, TP_BLOCK_GAMES, 0, count, (int64_t *)coins);
   __m256i used = {0}; // the bits of any coin, but for its sign
   for (size_t i = 0; i < count; i++)
-    EACH_VECTOR(v, 64) used |= coins[i][v] ^ (coins[i][v] < 0);
+    EACH_VECTOR_V(64) used |= coins[i][v] ^ (coins[i][v] < 0);
   uint64_t largest = (uint64_t)(used[0] | used[1] | used[2] | used[3]) + 1, weight;
   if (__builtin_mul_overflow(largest, count, &weight)) return false;
   if (weight <= INT16_MAX && (loop || count <= MOST_16_BIT_COINS))
