@@ -6,7 +6,7 @@ export type Amount = string;
 export type Fraction = string;
 
 export type Game = "row" | "tenpenny";
-export type Color = "R" | "G" | "B" | "O" | "Y" | "P" | "W";
+export type Color = "R" | "G" | "B" | "O" | "Y" | "P" | "W" | "K";
 
 /** Why a request was refused, or a note on what the reader skipped or assumed. */
 export interface Fault {
