@@ -5,6 +5,15 @@
 #include "base/json.h"
 #include "engine/fields.h"
 #include "match/match.h"
+#include "tuppence/row.h"
+#include "tuppence/session.h"
+
+// If not NULL, one game that stands for the list in the key "coins". It brings its own reader, so
+// that the WebAssembly, which has no arrays, links none.
+typedef struct {
+  const tp_row_array *array;
+  tp_status (*read)(const tp_row_array *array, tp_coins *coins, tp_fault *fault);
+} tp_given_coins;
 
 typedef struct {
   tp_fields fields;
@@ -15,7 +24,12 @@ typedef struct {
   tp_json *json;   // inside the reply's object
   tp_json notes;   // what was skipped or assumed, for the reply's "notes"
   tp_fault *fault; // blames the first key that was missing or wrong
+  tp_given_coins coins;
 } tp_request;
+
+// tp_session_ask for the Python package, whose arrays would take longer to spell than to solve.
+tp_status tp_session_ask_about(tp_session *session, const char *text, size_t length,
+                               const tp_row_array *coins, const char **reply);
 
 // Each family of requests is a file, with a list of these that a NULL name ends. Names that start
 // with "page/" serve only our own screens, and are free to change.
