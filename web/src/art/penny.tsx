@@ -12,6 +12,7 @@ const paints: Record<Color, { fill: string; ink: string }> = {
   Y: { fill: "#ffe23d", ink: dark },
   P: { fill: "#8339c4", ink: "#fff" },
   W: { fill: "#ffffff", ink: dark },
+  K: { fill: dark, ink: "#fff" },
 };
 
 function Letter({ color, x, room }: { color: Color; x: number; room: number }) {

@@ -40,9 +40,12 @@ export const optionsOf = <const Options extends readonly string[]>(
     string
   >;
 
-export const colorName = (color: Color) => t(`color-${color}`);
+/** Matches have at most seven colours, so the page has no words for the eighth. */
+type PageColor = Exclude<Color, "K">;
+
+export const colorName = (color: Color) => t(`color-${color as PageColor}`);
 /** What a coin of this colour carries, for those who cannot tell it by sight. */
-export const colorMark = (color: Color) => t(`mark-${color}`);
+export const colorMark = (color: Color) => t(`mark-${color as PageColor}`);
 
 export function faceNames(pair: Pair) {
   const [top, under] = facesOf(pair);
