@@ -5,9 +5,10 @@ from itertools import permutations
 
 import tuppence
 
-table = tuppence.table(5)
-print("Best play takes", table.overall, "turns on average.")
+card = tuppence.card("RRRGGBOOY")
+print(*card.lines, f"With {len(card.exceptions)} exceptions, that takes {card.expected} turns.")
 
+table = tuppence.table(5)
 # A pattern of tops stands for every way of giving its counts to the colours.
 layouts = [(row, row.layouts * len(set(permutations(row.pattern)))) for row in table.patterns]
 plain = sum(count for row, count in layouts if row.worst == 0)

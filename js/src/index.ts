@@ -59,6 +59,7 @@ export async function start(code: Code, progress?: Progress) {
       ask("solve-tenpenny", { ...options, position }),
     strategy: (position: string, options?: Options<"strategy", "position">) =>
       ask("strategy", { ...options, position }),
+    card: (position: string) => ask("card", { position }),
     table: (colors?: number, options?: Options<"table", "colors">) =>
       ask("table", { ...options, colors }),
     rule: (colors?: number, options?: Options<"rule", "colors">) =>

@@ -27,6 +27,8 @@ same(
 same(["-3", "0.35", "3341/560"].map(toNumber).join(), [-3, 0.35, 3341 / 560].join());
 same(engine.solveTenpenny("RRRGGBOOY", { model: "even" }).expected, "3341/560");
 same(engine.strategy("RRRGGBOOY").expected, "649/120");
+same(engine.card("RRRGGBOOY").exceptions.length, 7);
+same(engine.newTenpenny({ dealer: "even" }).model, "even");
 same(engine.table(5).overall, "4929/1024");
 same(engine.rule(5, { model: "even" }).loss, "109423/614400");
 same(engine.hintRow([5, 1, 5, 10]).best.margin, "9");

@@ -200,10 +200,18 @@ class Package(unittest.TestCase):
             (tuppence.solve_rows, {"games": ["5 1", "x"], "moves": True}),
             (tuppence.new_row, {"count": 4}),
             (tuppence.solve_tenpenny, {"position": "RRGGB"}),
+            (tuppence.card, {"position": "RRRGGBOOY"}),
             (tuppence.strategy, {"position": "RRGGB"}),
         ):
             name = function.__name__.replace("_", "-")
             self.assertEqual(function(**keys).to_dict(), tuppence.ask(name, **keys))
+
+    def test_cards_and_the_even_dealer(self):
+        match = self.typed(tuppence.new_tenpenny(dealer="even", seed=7))
+        card = self.typed(tuppence.card(match.board.position))
+        advice = self.typed(tuppence.hint(match))
+        self.assertEqual((card.expected, card.first), (advice.expected, advice.card.colors))
+        self.exactly(sum(card.chances), Fraction(1))
 
     def test_a_record_stands_for_its_match(self):
         for match in tuppence.new_row(), tuppence.new_tenpenny(shuffle=numpy.False_):

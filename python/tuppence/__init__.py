@@ -21,7 +21,7 @@ from ._playing import (
     undo,
 )
 from ._reading import Amount
-from ._solving import rule, solve_row, solve_rows, solve_tenpenny, strategy, table
+from ._solving import card, rule, solve_row, solve_rows, solve_tenpenny, strategy, table
 from ._teaching import coach, mark, puzzle
 
 __version__ = _library.version
@@ -31,6 +31,7 @@ __all__ = [
     "Match",
     "TuppenceError",
     "ask",
+    "card",
     "coach",
     "coin_sets",
     "hint",

@@ -1,6 +1,6 @@
 """Matches never change: each function gives the match as it stands afterwards."""
 
-from typing import Any, Literal, TypeVar, overload
+from typing import Any, TypeVar, overload
 
 from ._asking import ask_for
 from ._numbers import Coins, listed
@@ -47,7 +47,7 @@ def new_tenpenny(
     *,
     shuffle: bool = False,
     colors: int | None = None,
-    dealer: Literal["toss", "minimax"] | None = None,
+    dealer: Model | None = None,
     computer_guesses: bool = False,
     seed: int = 0,
 ) -> TenpennyView:

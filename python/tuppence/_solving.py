@@ -7,6 +7,7 @@ from ._batch import as_texts
 from ._numbers import Coins, listed
 from ._reading import read
 from .replies import (
+    Card,
     Model,
     RowBatch,
     RowBatchGame,
@@ -67,6 +68,11 @@ def solve_tenpenny(position: str, *, model: Model = "toss") -> TenpennySolution:
 def strategy(position: str, *, model: Model = "toss") -> Strategy:
     """A best decision tree for a position."""
     return ask_for(Strategy, ask="strategy", position=position, model=model)
+
+
+def card(position: str) -> Card:
+    """Best play under "even" for five-colour tops, as a few lines and exceptions."""
+    return ask_for(Card, ask="card", position=position)
 
 
 def table(colors: int = 5, *, model: Literal["toss", "even"] = "toss") -> Table:

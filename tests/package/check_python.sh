@@ -25,5 +25,5 @@ cp "$SOURCE_DIR"/examples/*.py .
 quietly mypy --strict --python-executable wheel/bin/python ./*.py
 
 quietly wheel/bin/python -I three_answers.py
-for answer in 4929/1024 1/64 6320911/1011140; do has out "$answer"; done
+for answer in 3341/560 1/64 6320911/1011140; do has out "$answer"; done
 echo "The Python package works."
