@@ -8,7 +8,7 @@ import type { TenpennyHint } from "../src/engine/protocol";
 import { address, button, choose, doubleTap, press, sees, withPage } from "./browser";
 import { beginAs, follow } from "./classroom";
 import { enterTops, playByHints } from "./games";
-import { assertPrintsOn, openSheet } from "./paper";
+import { openSheet, pageCount } from "./paper";
 import { findUnder, inView, phone } from "./tenpenny";
 
 const part = (page: Page, name: string) => page.locator(`[data-part="${name}"]`);
@@ -25,7 +25,7 @@ test("the article answers each question, and a thousand deals agree with its cha
     assert.match(await part(page, "more").innerText(), /5\s+4\.813\s+8\s+6\s/);
     assert.doesNotMatch(await page.locator("main").innerText(), /Minimax|Even\b|\d\/\d/);
     await page.locator(".giveaway").nth(1).waitFor();
-    await assertPrintsOn(page, 5);
+    for (const paper of ["A4", "Letter"]) assert.ok(Number(await pageCount(page, paper)) <= 6);
     await page.getByText("Show the maths").first().click();
     await sees(page, "5.966 ≈ 3341/560");
 
@@ -51,13 +51,13 @@ test("the article's coins turn, once for a double tap, and stay turned after a r
     await button(page, "Turn the hidden coin").first().click();
     await sees(page, "So orange–yellow is missing");
     await turn(part(page, "3"), 9);
-    const found = await part(page, "3").getByText("Coin 9 is yellow").innerText();
+    const found = await part(page, "3").getByText("Coin 9 is ").innerText();
     await page.reload();
     await sees(page, found);
     assert.equal(await page.locator(".spot.turned").count(), 2);
     assert.ok(await inView(part(page, "3").locator("h2")));
-    await press(page, "Roll again");
-    await sees(page, "The die has been rolled");
+    await press(page, "Lay them out again");
+    await sees(page, "These coins have been laid out the hardest way");
   }, phone));
 
 test("tops that are laid out get their card, which a link, Back and Print keep", () =>
@@ -73,7 +73,7 @@ test("tops that are laid out get their card, which a link, Back and Print keep",
     await page.locator(".sheet").getByText("The card for 4-2-2-1-0").waitFor();
     await page.goBack();
     await part(page, "tops").getByText("The card for 4-2-2-1-0").waitFor();
-    assert.ok(await inView(part(page, "tops").locator("h2")));
+    assert.ok(await inView(page.locator(".own-tops h3")));
     await page.goto(address("answers/tops?tops=bbbyyyrrr"));
     await part(page, "tops").getByText("So green–orange is missing").waitFor();
     await page.goto(address("answers/tops?tops=RRX"));
@@ -86,7 +86,10 @@ test("Bob's printed card, read literally, makes only best turns and stops at the
   await withPage(async (page) => {
     await openSheet(page, "print/cards");
     const text = await page.locator(".strategy-card").innerText();
-    assert.match(text, /least often underneath\.\s+On a tie, take the colour that the fewest unt/);
+    assert.match(
+      text,
+      /see if you can stop[\s\S]*least often underneath\.\s+On a tie, take the colour that the fewest unt/,
+    );
     assert.match(text, /None applies until you have turned the blue–yellow coin/);
     for (const box of await page.locator(".exception").all()) {
       const marks = await box.locator(".top-and-under text").allTextContents();

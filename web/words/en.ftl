@@ -842,16 +842,16 @@ card-measure-start = the colour that the most coins showed at the start
 card-measure-partners = the colour whose partners show on the most unturned coins, added up
 card-measure-stranded = a colour that shares an unseen coin with a colour that no unturned coin shows, if there is one
 card-free-tie = If colours still tie, any will do.
-card-tip = To see at a glance what you have found, leave each turned coin underside up, in a row of its own.
+card-tip = Jot down each coin that you turn: its top, then its underside.
 # It comes before suspects-draw and suspects-cross-off.
 card-suspects = A suspect is a coin that could still be missing.
 card-partners = A colour’s partners are at the other ends of the lines that it has left.
-card-stop = Stop when two colours show on no unturned coin, and you have not seen the coin made of those two. It is the missing one.
-card-exceptions = Exceptions come first.
+card-stop = Before every turn, see if you can stop. Which colours have no unturned coin left? If two of them make a coin that you have not seen, that is the missing one.
+card-exceptions = Exceptions overrule those lines.
 card-exceptions-help = If you have turned exactly the coins in a box, in any order, turn the colour after the arrow.
 card-only-after = None applies until you have turned the { $pair } coin.
-# $colors is a list such as "green, blue and orange".
-card-rename = { CAPITAL($colors) } may trade names in any way, all through a box.
+# $colors is a list such as "green, blue and orange", and $one and $other are two of them.
+card-rename = { CAPITAL($colors) } may trade names in any way: write { $one } for { $other } and { $other } for { $one } all through a box, say, and it still holds.
 # Beside a picture of one turned coin.
 card-key = Showed { $top }, hid { $under }
 card-turned =
@@ -888,12 +888,13 @@ answers-part-2 = 2. Can the tops alone give the coin away?
 answers-part-3 = 3. Which way of laying out the coins is hardest?
 answers-part-more = What about more colours?
 answers-why = The reason
+answers-exactly = The exact figures:
 answers-print-card = Print this card
 answers-play-even = Play a game Bob’s way
 answers-play-minimax = Play against the hardest way
 
 answers-best = From Bob’s own tops, turn { $colors } and then follow the card below: with coins laid out his way it takes { $turns } on average, and no strategy takes fewer.
-answers-bobs-way = “Bob’s way” is what he asked us to assume: each coin that fits the tops is equally likely to be missing.
+answers-bobs-way = “Bob’s way” is what he asked us to assume: each coin that fits the tops is equally likely to be missing. We take every way for the other coins to lie under those tops as equally likely too.
 answers-lost-picture = The picture of the tops that went with his first question is lost. We take these, because they open the game that he plays just above it.
 answers-best-try = These are the coins of Bob’s game. Turn one with a star, and see where the card leads.
 answers-turn-back = Turn them back
@@ -906,15 +907,15 @@ answers-chances-deal = Check it: play { $deals } deals
 answers-chances-dealt = The thin bars are { $deals } fresh deals, played by the card. They took { $turns } on average.
 
 answers-pattern = A pattern counts the tops of each colour, largest first.
-answers-other-tops = Every pattern has a card of its own. If you would rather remember just one thing, keep to the two lines of Bob’s card whatever the tops: with coins laid out Bob’s way, they lose only { $loss } on average.
-answers-patterns-caption = Average turns with best play, and the colours to turn first. The patterns count red, green, blue, orange and yellow. Those that need no turn are left out.
+answers-other-tops = Every pattern has a card of its own. If you would rather remember just one thing, keep to the two lines of Bob’s card whatever the tops: with coins laid out Bob’s way, they lose only { $loss } on average. That counts each pattern as often as a toss gives it.
+answers-patterns-caption = Average turns with best play, and the colours to turn first. The patterns count red, green, blue, orange and yellow. Those that need no turn are left out. Bob’s tops are 3-2-2-1-1 with blue and orange changed round.
 answers-patterns-head = Pattern
 # Spoken after a number of turns.
 answers-patterns-first = , starting with { $colors }
 # $lesson is lesson-rule-title.
 answers-tossed = A toss is not quite Bob’s way: it favours the missing coins that leave the most ways to get those tops. For tossed coins one rule of three lines is best for every pattern. It is in the lesson “{ $lesson }”, and on the rules card.
 answers-own-tops = Lay out any tops, and get their card
-answers-pick-pattern = Or pick a pattern
+answers-pick-pattern = Start from a pattern
 
 answers-giveaways = Yes: when two colours show nowhere, the coin made of those two is the missing one.
 answers-giveaways-try = Which coin is missing? Turn the hidden one to check.
@@ -925,15 +926,15 @@ answers-giveaways-only = Nothing else gives it away: if some coin shows one of t
 answers-giveaways-chance = So these are the only such patterns, in any colours. With tossed coins, their chance is { $chance }.
 
 answers-hardest = Show { $pattern }, and let chance choose what lies beneath: laid out the hardest way, the coins cost even the best guesser { $turns } on average.
-answers-die = A die gets you almost all the way. Roll it in secret, and take the layout with that number. Let the four colours that show twice trade names at random, and mix up the order of the coins.
+answers-die = A die gets you almost all the way. Roll it in secret, and take the layout with that number. Let the four colours that show twice trade names at random, and mix up the order of the coins. To trade the names, first shake the four coins that have a yellow face, and draw them blind: their other colours, in that order, stand in for red, green, blue and orange.
 answers-hardest-hide = Hide { $pair }
 answers-die-worth = Against the die, a guesser who knows your method needs { $turns } on average, only { $loss } short of the hardest way. With no die, the best single layout, mixed up in the same way, costs that guesser just { $single }.
-answers-die-try = The die has been rolled, and one of those three layouts is on the table. They all look alike. Turn coins until you can prove which is missing.
-answers-die-roll = Roll again
+answers-hardest-try = These coins have been laid out the hardest way. Turn them until you can prove which is missing.
+answers-hardest-again = Lay them out again
 answers-mix = The exact mix
 answers-mix-help = The hardest way draws one of these layouts by its chance, and then mixes up the names and the order as before.
 answers-hardest-why = Any layout that you always use can be learnt, so you must vary it. The guesser can vary too, and has a mix of plans against which no layout, of any pattern, costs more than { $turns } on average. You can force that many, and the guesser can refuse you more, so neither can do better.
-answers-certificate = Both mixes are written out in a certificate. A separate program checks it in exact fractions: it plays the guesser’s mix against every layout, and tries every strategy against yours.
+answers-certificate = Both mixes are written out in a certificate. A separate program checks it in exact fractions: it plays the guesser’s mix against every layout, and tries every strategy against yours. The command “tuppence tenpenny minimax” writes it, and “tuppence tenpenny verify” checks it.
 
 answers-more-help = The game works with any number of colours, with one coin for each pair. The average is for best play with tossed coins. The last column is the fewest turns that some strategy never exceeds, however the coins lie. That is a different strategy from the one that is best on average, which can take longer when it is unlucky.
 answers-more-average = Average turns

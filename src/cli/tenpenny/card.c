@@ -60,12 +60,14 @@ void cli_print_card(const tp_card *card, const tp_card_figures *figures) {
             tp_name_pair(deduction.candidates[0]).text);
     return;
   }
+  cli_say(
+      "Before every turn, see if you can stop. Which colours have no unturned coin left? If two "
+      "of them make a coin that you have not seen, that is the missing one.\n");
   cli_say("Start with %s. Always choose among the colours that an unturned coin shows.\n",
           tp_name_colors(tp_card_apply(card, &card->tops).colors, " or ").text);
   for (int i = 0; i < card->lines.count; i++)
     cli_say("  %d. %s", i + 1, tp_word_card_line(&card->lines, i).text);
-  cli_say("\nAny tie after that is free. Stop when two colours show on no unturned coin and you "
-          "have not seen their coin: it is the missing one.");
+  cli_say("\nAny tie after that is free.");
   if (card->lines.among_suspects)
     cli_say("\nTo find the suspects, list the coins that you have not seen. If a colour is on as "
             "many of them as there are unturned coins that show it, cross those off, and count "

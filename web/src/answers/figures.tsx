@@ -11,10 +11,11 @@ export const cardPatterns = patterns.filter(({ worst }) => worst > 0);
 export const topsOf = (pattern: number[]) =>
   patterns.find((it) => patternName(it.pattern) === patternName(pattern))?.tops ?? "";
 
-function Fractions({ figures }: { figures: Fraction[] }) {
+function Fractions({ figures, lead }: { figures: Fraction[]; lead?: string }) {
   const rounded = [...new Set(figures)].filter((exact) => exact.includes("/"));
   return (
     <ul class="fractions">
+      {lead && <li>{lead}</li>}
       {rounded.map((exact) => (
         <li key={exact}>{`${precisely(exact)} ≈ ${exact}`}</li>
       ))}
@@ -37,7 +38,7 @@ export function Exactly(figures: Partial<Record<Model, Fraction[]>>) {
         </Maths>
       </div>
       <div class="printed-only">
-        <Fractions figures={Object.values(figures).flat()} />
+        <Fractions figures={Object.values(figures).flat()} lead={t("answers-exactly")} />
       </div>
     </>
   );

@@ -3,7 +3,10 @@ import { dearest, die } from "answers.json";
 import type { ComponentChildren } from "preact";
 import { Die } from "../art/die";
 import { TopAndUnder } from "../art/penny";
+import { ask } from "../engine/ask";
 import type { Pair } from "../engine/protocol";
+import { randomSeed } from "../engine/seeds";
+import { useReply } from "../engine/use-reply";
 import { useStepState } from "../puzzles/exercise";
 import { StackKey } from "../tenpenny/card";
 import { patternName, preciseTurns, stackWords } from "../tenpenny/words";
@@ -17,8 +20,6 @@ const unbroken = patternName(pattern).replace(/-/g, "-\u2060");
 
 /** The layout for each face of the die, from one spot to six. */
 const faces = die.layouts.flatMap(({ layout, faces }) => Array<string>(faces).fill(layout));
-const roll = () => ({ face: Math.floor(Math.random() * faces.length), turned: [] as number[] });
-const firstRoll = roll();
 
 function Layout(props: { layout: string; missing: string; children: ComponentChildren }) {
   const coins = props.layout.split(" ") as Pair[];
@@ -38,7 +39,6 @@ function Layout(props: { layout: string; missing: string; children: ComponentChi
 }
 
 function WithADie() {
-  const [{ face, turned }, setGame] = useStepState("die", firstRoll);
   const { expected, loss, single } = die;
   const sample = faces[0]?.split(" ")[0] as Pair;
   return (
@@ -61,17 +61,36 @@ function WithADie() {
           single: preciseTurns(single),
         })}
       </p>
-      <CoinsToTurn
-        layout={faces[face] ?? ""}
-        prompt={t("answers-die-try")}
-        value={turned}
-        onChange={(turned) => setGame({ face, turned })}
-      >
-        <Button icon="again" onClick={() => setGame(roll())}>
-          {t("answers-die-roll")}
-        </Button>
-      </CoinsToTurn>
     </>
+  );
+}
+
+const freshGame = () => ({ seed: randomSeed(), turned: [] as number[] });
+const firstGame = freshGame();
+
+/** A match shows its undersides once any coin has been named. */
+async function hardestLayout(seed: string) {
+  const { record } = await ask("new-tenpenny", { dealer: "minimax", seed });
+  const view = await ask("play", { record, move: "guess R/G" });
+  const coins = view.game === "tenpenny" ? view.end?.layout : undefined;
+  return coins?.map(({ top, under }) => `${top}/${under}`).join(" ");
+}
+
+function HardestToTurn() {
+  const [{ seed, turned }, setGame] = useStepState("hardest", firstGame);
+  const layout = useReply(seed, () => hardestLayout(seed)).latest;
+  if (!layout) return null;
+  return (
+    <CoinsToTurn
+      layout={layout}
+      prompt={t("answers-hardest-try")}
+      value={turned}
+      onChange={(turned) => setGame({ seed, turned })}
+    >
+      <Button icon="again" onClick={() => setGame(freshGame())}>
+        {t("answers-hardest-again")}
+      </Button>
+    </CoinsToTurn>
   );
 }
 
@@ -91,6 +110,7 @@ export function Hardest() {
           </Layout>
         ))}
       </ul>
+      <HardestToTurn />
       <h3>{t("answers-why")}</h3>
       <p>{t("answers-hardest-why", { turns })}</p>
       <p>{t("answers-certificate")}</p>

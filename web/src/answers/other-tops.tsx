@@ -69,10 +69,10 @@ export function OtherTops({
       <PatternTable />
       <p>{t("answers-tossed", { lesson: t("lesson-rule-title") })}</p>
       <Exactly even={[loss, ...values("even")]} toss={values("toss")} />
-      <div class="stack unprinted">
+      <div class="stack unprinted own-tops">
         <h3>{t("answers-own-tops")}</h3>
-        <CardTops {...tops} />
         <Choice label={t("answers-pick-pattern")} options={Object.fromEntries(offered)} {...tops} />
+        <CardTops {...tops} />
       </div>
       {allLaidOut(tops.value) && (
         <WithCard tops={tops.value}>

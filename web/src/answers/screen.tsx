@@ -53,7 +53,8 @@ function Article({ card, tops, start }: { card: Card; tops: string; start?: Part
   useLayoutEffect(() => {
     const part = start && article.current?.querySelector<HTMLElement>(`[data-part="${start}"]`);
     (part ?? article.current)?.focus({ preventScroll: true });
-    part?.scrollIntoView();
+    const laidOut = tops ? part?.querySelector(".own-tops") : undefined;
+    (laidOut ?? part)?.scrollIntoView();
   }, [set]);
   // The address follows the reader's hand, so that a reload or Back returns to the same part.
   const follow = ({ target }: Event) =>

@@ -35,7 +35,10 @@ function Exceptions({ card: { exceptions, only_after, alike, tops } }: { card: C
     .map(({ seen, turn }) => ({ seen: sortedBy(seen, rank), turn }));
   const sample = cases.flatMap(({ seen }) => seen)[0];
   const waiting = only_after && t("card-only-after", { pair: pairWords(only_after) });
-  const renamings = alike.map((colors) => t("card-rename", { colors: allColors(colors) }));
+  const renamings = alike.map((colors) => {
+    const [one = "", other = ""] = colors.map(colorName);
+    return t("card-rename", { colors: allColors(colors), one, other });
+  });
   return (
     <>
       <div class="exceptions-key">
@@ -80,15 +83,15 @@ function Lines({ card: { measures, among_suspects } }: { card: Card }) {
   const partners = measures.includes("partners") && t("card-partners");
   return (
     <>
+      <p class="card-stop">{t("card-stop")}</p>
       <p>{t(among_suspects ? "card-among-suspects" : "card-among-shown")}</p>
       <Steps steps={measures.map(lineWords)} />
-      <p>{sentences(t("card-free-tie"), measures.includes("beneath") && t("card-tip"))}</p>
+      <p>{sentences(t("card-free-tie"), t("card-tip"))}</p>
       {among_suspects && (
         <p>
           {sentences(t("card-suspects"), t("suspects-draw"), t("suspects-cross-off"), partners)}
         </p>
       )}
-      <p class="card-stop">{t("card-stop")}</p>
     </>
   );
 }
