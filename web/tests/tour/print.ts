@@ -8,7 +8,7 @@ export async function print(page: Page, stop: Stop) {
   await choose(page, "Rules card");
   await stop("print-rules", "win by fusion");
   await choose(page, "Tenpenny cards");
-  await stop("print-cards", "Exceptions come first");
+  await stop("print-cards", "Exceptions overrule");
   await choose(page, "Grids");
   await stop("print-grids", "Game 6");
   await choose(page, "Puzzles");

@@ -50,7 +50,7 @@ export async function tenpenny(page: Page, stop: Stop) {
   await choose(page, "Bob’s way");
   await stop("real-card-hint", "Times found underneath");
   await press(page, "Show the card");
-  await stop("real-card", "Exceptions come first");
+  await stop("real-card", "Exceptions overrule");
   await press(page, "Close");
   await findUnder(page, 9, "green");
   await findUnder(page, 7, "yellow");
