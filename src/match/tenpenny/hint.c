@@ -17,6 +17,10 @@ static int first_coin_showing(const tp_position *position, unsigned colors) {
   return coins ? __builtin_ctz(coins) + 1 : 0;
 }
 
+int tp_first_best_coin(const tp_position *position, const tp_analysis *analysis) {
+  return first_coin_showing(position, tp_best_colors(analysis));
+}
+
 static tp_turn_reason reason_of(const tp_tenpenny_hint *hint) {
   if (hint->coin == 0) return TP_TURN_PROVEN;
   if (hint->instead_of) return TP_TURN_EXCEPTION;
@@ -48,7 +52,6 @@ tp_status tp_tenpenny_advise(tp_solver *solver, const tp_position *position, tp_
   hint->colors = both ? both : best;
   hint->instead_of = hint->rule.colors & ~best;
   hint->coin = first_coin_showing(position, hint->colors);
-  hint->first_best = first_coin_showing(position, best);
   hint->reason = reason_of(hint);
   hint->card = (tp_card_advice){.coin = 0};
   TP_TRY(tp_card_consult(solver, position, model, &hint->card.working, fault));

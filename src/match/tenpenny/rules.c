@@ -152,7 +152,8 @@ static tp_status choose_color(const tp_game_view *view, tp_solver *solver, int *
                         fault);
   tp_tenpenny_hint hint;
   TP_TRY(tp_tenpenny_advise(solver, position, view->tenpenny.model, &hint, fault));
-  *color = position->top[(hint.card.coin ? hint.card.coin : hint.first_best) - 1];
+  int coin = hint.card.coin ? hint.card.coin : tp_first_best_coin(position, &hint.analysis);
+  *color = position->top[coin - 1];
   return TP_OK;
 }
 

@@ -49,7 +49,6 @@ typedef struct {
   unsigned instead_of; // those that the rule allows, and that are not best
   int coin;            // the first that shows one of `colors`; 0 once the missing coin is proven
   tp_turn_reason reason;
-  int first_best; // the first best coin, whatever the rule says; seeds and reviews depend on it
   tp_card_advice card;
 } tp_tenpenny_hint;
 
@@ -61,6 +60,10 @@ static inline int tp_suggested_coin(const tp_tenpenny_hint *hint) {
 // It is given the position and never the layout, so it cannot cheat, and it can coach real coins.
 tp_status tp_tenpenny_advise(tp_solver *solver, const tp_position *position, tp_model model,
                              tp_tenpenny_hint *hint, tp_fault *fault);
+
+// The first best coin, whatever a rule or card says: seeds and reviews depend on it. 0 once the
+// missing coin is proven.
+int tp_first_best_coin(const tp_position *position, const tp_analysis *analysis);
 
 // Lists the numbers of the unturned coins that show a colour, and returns how many.
 int tp_unturned_coins(const tp_position *position, int color, int coins[TP_MAX_COLORS]);
