@@ -42,7 +42,7 @@ static void write_rule(tp_json *json, const char *key, const answers *all, int r
 static void write_giveaways(tp_json *json, const answers *all) {
   const tp_pattern_table *toss = &all->tables[TP_MODEL_TOSS];
   tp_json_object(json, "giveaways");
-  tp_json_string(json, "chance", all->giveaway_chance.text);
+  tp_json_ratio(json, "chance", all->giveaway_chance);
   tp_json_array(json, "patterns");
   for (int i = 0; i < toss->count; i++)
     if (all->openings[i].given_away) tp_json_pattern(json, NULL, &toss->rows[i].pattern);
@@ -71,8 +71,8 @@ static void write_cards(tp_json *json, const answers *all) {
   tp_json_end_array(json);
   tp_json_object(json, "two_lines");
   tp_json_object(json, "even");
-  tp_json_string(json, "expected", all->two_lines.text);
-  tp_json_string(json, "loss", all->two_lines_loss.text);
+  tp_json_ratio(json, "expected", all->two_lines);
+  tp_json_ratio(json, "loss", all->two_lines_loss);
   tp_json_end_object(json);
   tp_json_end_object(json);
 }
@@ -91,7 +91,7 @@ static void write_die(tp_json *json, const answers *all) {
   }
   tp_json_end_array(json);
   tp_json_string(json, "expected", all->die.expected.text);
-  tp_json_string(json, "loss", all->die_loss.text);
+  tp_json_ratio(json, "loss", all->die_loss);
   tp_json_string(json, "single", all->one_kind.expected.text);
   tp_json_end_object(json);
 }

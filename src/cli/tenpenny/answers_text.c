@@ -59,7 +59,7 @@ static void print_strategy_answer(const answers *all) {
       "\nCounting each pattern as often as a toss gives it, the cards take %s turns under even. "
       "His card's two lines, used for all tops with no exceptions, take %s more.",
       cli_show_ratio(all->tables[TP_MODEL_EVEN].mean).text,
-      tp_fraction_show(&all->two_lines_loss).text);
+      cli_show_ratio(all->two_lines_loss).text);
   cli_say("\nFor tossed coins, one rule serves all tops.\n");
   cli_print_rule(&tp_guess_rules[TP_THREE_LINES]);
   const tp_rule_score *scores = all->scores[TP_THREE_LINES];
@@ -82,7 +82,7 @@ static void print_giveaway_answer(const answers *all) {
             tp_name_pair(all->openings[i].missing).text, toss->tosses, row->tosses);
   }
   cli_say("\nSo the chance that a toss gives the coin away is %s.",
-          tp_fraction_show(&all->giveaway_chance).text);
+          cli_show_ratio(all->giveaway_chance).text);
 }
 
 static void print_die(const answers *all, const minimax_solution *solution) {

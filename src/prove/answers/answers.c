@@ -3,13 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/fraction.h"
 #include "tenpenny/read/parse.h"
 #include "tenpenny/strategy/solver.h"
-
-static tp_fraction fraction_of(const mpq_t ratio) {
-  return tp_fraction_of_big(mpq_numref(ratio), mpq_denref(ratio));
-}
 
 static tp_status study_opening(tp_solver *solver, const tp_position *tops, answers_opening *opening,
                                tp_fault *fault) {
@@ -24,26 +19,26 @@ static tp_status study_opening(tp_solver *solver, const tp_position *tops, answe
   return tp_card_figure(solver, &opening->card, &opening->figures, fault);
 }
 
-static void add_share(const tp_pattern_table *toss, int row, tp_fraction value, tp_fraction *mean) {
-  tp_fraction share = tp_fraction_of((int64_t)toss->rows[row].tosses, toss->tosses);
-  share = tp_fraction_multiply(&share, &value);
-  *mean = tp_fraction_add(mean, &share);
+static void add_share(const tp_pattern_table *table, int row, const char *fraction, mpq_t mean) {
+  mpq_t value;
+  mpq_init(value);
+  mpq_set_str(value, fraction, 10);
+  tp_pattern_table_add_share(table, row, value, mean);
+  mpq_clear(value);
 }
 
 static tp_status study_openings(answers *all, tp_solver *solver, tp_fault *fault) {
   const tp_pattern_table *toss = &all->tables[TP_MODEL_TOSS];
-  all->giveaway_chance = all->two_lines = tp_fraction_of(0, 1);
   for (int row = 0; row < toss->count; row++) {
     TP_TRY(tp_progress(tp_solver_control(solver), (uint64_t)row, (uint64_t)toss->count, fault));
     tp_position tops = tp_pattern_opening(&toss->rows[row].pattern);
     TP_TRY(study_opening(solver, &tops, &all->openings[row], fault));
-    add_share(toss, row, tp_fraction_of(all->openings[row].given_away, 1), &all->giveaway_chance);
+    add_share(toss, row, all->openings[row].given_away ? "1" : "0", all->giveaway_chance);
     tp_turn_chances chances;
     TP_TRY(tp_card_chances(solver, &(tp_card){tops, .lines = tp_inventors_lines}, &chances, fault));
-    add_share(toss, row, chances.expected, &all->two_lines);
+    add_share(toss, row, chances.expected.text, all->two_lines);
   }
-  tp_fraction best = fraction_of(all->tables[TP_MODEL_EVEN].mean);
-  all->two_lines_loss = tp_fraction_subtract(&all->two_lines, &best);
+  mpq_sub(all->two_lines_loss, all->two_lines, all->tables[TP_MODEL_EVEN].mean);
   tp_position tops;
   TP_TRY(tp_position_read(ANSWERS_OPENING, strlen(ANSWERS_OPENING), &tops, NULL, fault));
   return study_opening(solver, &tops, &all->inventors, fault);
@@ -56,8 +51,8 @@ static tp_status fill_in(answers *all, const tp_control *control, tp_fault *faul
   const minimax_solution *dearest = all->game.solutions[all->game.dearest];
   TP_TRY(answers_share_die(dearest, DIE_FACES, &all->die, fault));
   TP_TRY(answers_share_die(dearest, 1, &all->one_kind, fault));
-  tp_fraction value = fraction_of(dearest->value);
-  all->die_loss = tp_fraction_subtract(&value, &all->die.expected);
+  mpq_set_str(all->die_loss, all->die.expected.text, 10);
+  mpq_sub(all->die_loss, dearest->value, all->die_loss);
   tp_solver *solver;
   TP_TRY(tp_make_solver(control, &solver, fault));
   tp_status status = study_openings(all, solver, fault);
@@ -72,6 +67,7 @@ static tp_status fill_in(answers *all, const tp_control *control, tp_fault *faul
 tp_status answers_solve(const tp_control *control, answers **all, tp_fault *fault) {
   answers *made = calloc(1, sizeof *made);
   if (!made) return TP_OUT_OF_MEMORY(fault);
+  mpq_inits(made->giveaway_chance, made->two_lines, made->two_lines_loss, made->die_loss, NULL);
   tp_status status = fill_in(made, control, fault);
   if (status == TP_OK)
     *all = made;
@@ -81,6 +77,7 @@ tp_status answers_solve(const tp_control *control, answers **all, tp_fault *faul
 }
 
 void answers_free(answers *all) {
+  mpq_clears(all->giveaway_chance, all->two_lines, all->two_lines_loss, all->die_loss, NULL);
   for (int rule = 0; rule < TP_GUESS_RULE_COUNT; rule++)
     for (int model = 0; model < ANSWERS_RANDOM_MODELS; model++)
       tp_rule_score_free(&all->scores[rule][model]);

@@ -35,10 +35,10 @@ typedef struct {
   answers_opening openings[TP_MIX_PATTERNS];     // by the tables' rows
   tp_rule_score scores[TP_GUESS_RULE_COUNT][ANSWERS_RANDOM_MODELS];
   answers_opening inventors; // for the tops of his example
-  tp_fraction two_lines;     // what his card's lines expect over every pattern, with no exceptions
-  tp_fraction giveaway_chance;          // of a toss
-  answers_die die, one_kind;            // for the dearest pattern
-  tp_fraction two_lines_loss, die_loss; // against best play
+  mpq_t two_lines;           // what his card's lines expect over every pattern, with no exceptions
+  mpq_t giveaway_chance;     // of a toss
+  answers_die die, one_kind; // for the dearest pattern
+  mpq_t two_lines_loss, die_loss; // against best play
 } answers;
 
 tp_status answers_solve(const tp_control *control, answers **all, tp_fault *fault);
