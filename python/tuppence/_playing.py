@@ -65,18 +65,15 @@ def open_match(record: str) -> Match:
     return match
 
 
-def _opened(match: Match | str) -> Match:
-    if isinstance(match, RowView | TenpennyView):
-        return match
+def _record_of(match: Match | str) -> str:
     if not isinstance(record := getattr(match, "record", match), str):
         raise TypeError(f"give a match or its record, not a {type(match).__name__}")
-    return open_match(record)
+    return record
 
 
 def _next(match: Match | str, **keys: object) -> Match:
-    match = _opened(match)
-    kind: type[Any] = type(match)
-    later: Match = ask_for(kind, record=match.record, **keys)
+    kind: Any = type(match) if isinstance(match, RowView | TenpennyView) else _kind_of_match
+    later: Match = ask_for(kind, record=_record_of(match), **keys)
     return later
 
 
@@ -124,7 +121,8 @@ def hint(match: TenpennyView) -> TenpennyHint: ...
 def hint(match: str) -> RowHint | TenpennyHint: ...
 def hint(match: Match | str) -> RowHint | TenpennyHint:
     """The best `move`, and why. Its `record` is the match, owning up to the hint."""
-    match = _opened(match)
+    if not isinstance(match, RowView | TenpennyView):  # a hint does not say which game it is for
+        match = open_match(_record_of(match))
     if isinstance(match, RowView):
         return ask_for(RowHint, ask="hint", record=match.record)
     return ask_for(TenpennyHint, ask="hint", record=match.record)
@@ -142,4 +140,4 @@ def hint_tenpenny(position: str, *, model: Model = "toss") -> TenpennyHint:
 
 def review(match: Match | str, *, model: Model | None = None) -> Review:
     """What each move so far has cost."""
-    return ask_for(Review, ask="review", record=_opened(match).record, model=model)
+    return ask_for(Review, ask="review", record=_record_of(match), model=model)
