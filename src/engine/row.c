@@ -116,6 +116,26 @@ tp_status tp_request_row(tp_request *request, tp_row_game_setup *row) {
   return status;
 }
 
+// What a person has typed, in their language's way, to start a game or to join coins on a table.
+static tp_status read_typed(tp_request *request) {
+  tp_row_game_setup row = {.set = tp_key_coin_set(request, "source")};
+  bool joins = tp_key_flag(request, "joins");
+  tp_reading reading = {.note = tp_request_note,
+                        .context = request,
+                        .decimal_comma = tp_key_flag(request, "decimal_comma"),
+                        .money = joins ? row.set : NULL,
+                        .scanner = TP_NO_SCANNER};
+  const tp_coin_set *table = row.set;
+  tp_coins coins;
+  tp_typed_money typed;
+  TP_TRY(read_coins(request, reading, &coins, &typed));
+  tp_status status = tp_row_use_coins(&coins, typed, &row, request->fault);
+  tp_coins_free(&coins);
+  tp_json_amounts(request->json, "coins", row.coins, row.count, row.decimals);
+  tp_json_string(request->json, "coin_set", tp_coin_set_name(joins ? table : row.set));
+  return status;
+}
+
 typedef struct {
   tp_request *request;
   unsigned flags;
@@ -195,5 +215,6 @@ static tp_status solve(tp_request *request) {
 const tp_request_kind tp_row_requests[] = {
     {"solve-row", solve},
     {"solve-rows", solve_many},
+    {"page/read-coins", read_typed},
     {0},
 };

@@ -123,6 +123,21 @@ static tp_status resume_coach(tp_request *request, tp_coach *game) {
   return TP_OK;
 }
 
+static tp_status reply_as_coach(tp_request *request, const tp_coach *game, tp_model model) {
+  tp_tenpenny_hint hint;
+  const tp_position *position = tp_coach_position(game);
+  TP_TRY(tp_tenpenny_advise(request->solver, position, model, &hint, request->fault));
+  tp_json_array(request->json, "history");
+  for (int i = 0; i < game->stored; i++)
+    tp_json_string(request->json, NULL, tp_name_position(&game->history[i]).text);
+  tp_json_end_array(request->json);
+  tp_json_int(request->json, "undone", game->stored - game->known);
+  tp_json_bool(request->json, "can_undo", game->known > 1);
+  tp_json_bool(request->json, "can_redo", game->known < game->stored);
+  tp_json_tenpenny_hint(request->json, position, model, &hint);
+  return TP_OK;
+}
+
 static tp_status coach(tp_request *request) {
   enum { STAY, UNDO, REDO };
   static const char *const steps[] = {[STAY] = "stay", [UNDO] = "undo", [REDO] = "redo"};
@@ -130,24 +145,26 @@ static tp_status coach(tp_request *request) {
   const char *found = tp_key_text(request, "found", NULL);
   tp_model model = (tp_model)tp_key_choice(request, "model", tp_model_names, TP_MODEL_EVEN + 1);
   tp_coach game = {.known = 0};
-  tp_tenpenny_hint hint;
   tp_fault *fault = request->fault;
   TP_TRY(resume_coach(request, &game));
   if (step != STAY) TP_TRY((step == UNDO ? tp_coach_undo : tp_coach_redo)(&game, fault));
-  TP_TRY(tp_tenpenny_advise(request->solver, tp_coach_position(&game), model, &hint, fault));
   if (found) {
-    TP_TRY(tp_coach_find(&game, found, hint.coin, fault));
+    tp_tenpenny_hint hint;
     TP_TRY(tp_tenpenny_advise(request->solver, tp_coach_position(&game), model, &hint, fault));
+    TP_TRY(tp_coach_find(&game, found, hint.coin, fault));
   }
-  tp_json_array(request->json, "history");
-  for (int i = 0; i < game.stored; i++)
-    tp_json_string(request->json, NULL, tp_name_position(&game.history[i]).text);
-  tp_json_end_array(request->json);
-  tp_json_int(request->json, "undone", game.stored - game.known);
-  tp_json_bool(request->json, "can_undo", game.known > 1);
-  tp_json_bool(request->json, "can_redo", game.known < game.stored);
-  tp_json_tenpenny_hint(request->json, tp_coach_position(&game), model, &hint);
-  return TP_OK;
+  return reply_as_coach(request, &game, model);
+}
+
+static tp_status correct(tp_request *request) {
+  const char *meant = tp_key_needed_text(request, "meant");
+  tp_model model = (tp_model)tp_key_choice(request, "model", tp_model_names, TP_MODEL_EVEN + 1);
+  tp_coach game = {.known = 0};
+  uint32_t dropped;
+  TP_TRY(resume_coach(request, &game));
+  TP_TRY(tp_coach_correct(&game, meant, &dropped, request->fault));
+  tp_json_bits(request->json, "dropped", dropped);
+  return reply_as_coach(request, &game, model);
 }
 
 static tp_status board(tp_request *request) {
@@ -183,6 +200,7 @@ const tp_request_kind tp_tenpenny_requests[] = {
     {"table", table},
     {"rule", rule},
     {"coach", coach},
+    {"page/correct", correct},
     {"page/board", board},
     {"page/card-trial", try_card},
     {"page/why", why},

@@ -8,6 +8,7 @@ import { keepTextLive } from "./shell/live-text";
 import { redirect } from "./shell/route";
 import { startSite } from "./shell/site";
 import { probeStorage } from "./shell/storage";
+import { keepFocusNear } from "./ui/focus";
 import { startLanguage } from "./words";
 
 probeStorage();
@@ -17,4 +18,5 @@ dropDoubleTaps();
 startSite();
 if (handedOut && !location.hash) redirect(handedOut);
 const root = document.getElementById("app") as HTMLElement;
+keepFocusNear(root);
 keepTextLive(root, () => render(<App />, root));

@@ -189,14 +189,14 @@ fault-record-unknown = هذا ليس رمز لعبة. يبدأ الرمز هكذ
 fault-record-damaged = جزء من الرمز ناقص أو تغيّر. انسخه مرة أخرى.
 fault-record-version = يحتاج هذا الرمز إلى إصدار أحدث من Tuppence.
 fault-coins-none = اكتب عملة واحدة على الأقل، مثل { "5 1 10 25" }. ابدأ السطر بعملة.
-fault-coin-unknown = النص { $text } ليس عملة. تُكتب العملة هكذا: 5 أو { "−3" } أو 0.25 أو dime.
-fault-coin-plural = النص { $text } ليس عملة واحدة. اكتب كل عملة في موضعها، مثل dime dime dime.
+fault-coin-unknown = النص { $text } ليس عملة. تُكتب العملة هكذا: 5 أو { "−3" } أو 0.25.
+fault-coin-plural = النص { $text } ليس عملة واحدة. اكتب كل عملة في موضعها، مثل { "10 10 10" }.
 fault-coin-too-long = النص { $text } أطول من أن يكون عملة.
 fault-coin-too-precise = في { $text } منازل عشرية كثيرة. قرّبه إلى ست منازل أو أقل.
 fault-coin-count = عدد العملات في اللعبة من 1 إلى 100.
 fault-coins-too-large = هذه العملات أكبر من أن تُجمع.
 fault-ambiguous-number = يحتمل { $text } معنيين. اكتب 1500 للآلاف، أو 1.5 للعدد العشري، أو { "1, 500" } لعملتين.
-fault-ambiguous-money = يخلط { $text } النقود بأعداد مجردة. اكتب وحدة لكل عملة ({ "$1 5c dime" }) أو اتركها كلها بلا وحدة ({ "100 5 10" }).
+fault-ambiguous-money = يخلط { $text } النقود بأعداد مجردة. اكتب وحدة لكل عملة ({ "$1 5c 10c" }) أو اتركها كلها بلا وحدة ({ "100 5 10" }).
 fault-ambiguous-sign = قد يكون { $text } ربحًا أو خسارة. احذف القوسين، واكتب 5 أو { "−5" }.
 fault-ambiguous-count = قد يكون العدد الأول هو عدد العملات. ضع العملات في سطر واحد.
 fault-count-wrong = يبدو أن العدد الأول هو عدد العملات، لكنه لا يطابقها. احذفه.
@@ -237,15 +237,13 @@ note-maybe-spaced-thousands = قُرئت المسافات على أنها تفص
 note-maybe-decimal-commas = قُرئت الفواصل على أنها تفصل بين العملات. اكتب 2.5 بدل { "2,5" } إن كانت عملة واحدة.
 note-lines-joined = قُرئت الأسطر كلها صفًا واحدًا.
 note-list-not-thousands = قُرئت الفواصل على أنها تفصل بين العملات، لا بين الآلاف.
-note-one-number = قُرئ عدد فيه فاصلة أو نقطة على أنه عملة واحدة.
 note-leading-zeros = أُهملت الأصفار في أول العدد.
-note-money = حُسبت النقود بالسنت أو بالبنس.
-note-check =
+typed-coins =
     { $count ->
-        [one] تأكد أنك قصدت عملة واحدة: { $coins }.
-        [two] تأكد أنك قصدت عملتين: { $coins }.
-        [few] تأكد أنك قصدت { $count } عملات: { $coins }.
-       *[other] تأكد أنك قصدت { $count } عملة: { $coins }.
+        [one] عملة واحدة: { $coins }
+        [two] عملتان: { $coins }
+        [few] { $count } عملات: { $coins }
+       *[other] { $count } عملة: { $coins }
     }
 
 ## Row
@@ -433,7 +431,6 @@ row-options-sources-euro = يورو
 row-options-sources-numbers = أعداد
 row-options-sources-own = عملاتي
 row-options-own-coins = عملاتك، وبينها مسافات
-row-options-refused = لا يمكن استخدام هذه العملات.
 row-options-count = العدد
 row-options-shape = الشكل
 row-options-shapes-row = صف
@@ -571,7 +568,7 @@ tenpenny-builder-hide-another = أخفِ غيرها
 tenpenny-builder-ready = جاهز
 real-coins-title = لعبة Tenpenny بعملات حقيقية
 real-coins-invitation = تلعب بعملات حقيقية؟ تابعها هنا
-real-coins-introduction = أخفِ عملة حقيقية، وصُفّ البقية. ثم اضغط على اللون العلوي لكل عملة بالترتيب.
+real-coins-begin = أخفِ عملة حقيقية، وصُفّ البقية. ما اللون العلوي للعملة 1؟
 real-coins-top = ما اللون العلوي لعملتك الحقيقية رقم { $number }؟
 real-coins-check = هل هذه هي الوجوه العلوية عندك؟ اضغط على عملة لتغيّرها.
 real-coins-start = ابدأ
@@ -583,6 +580,10 @@ real-coins-cannot-hide = لا يمكن أن يكون في العملة { $number
 real-coins-turn-suggested = اقلب عملة يظهر عليها { $colors }، ثم اضغط عليها هنا.
 real-coins-turn = اقلب عملة حقيقية، ثم اضغط عليها هنا.
 real-coins-under = ماذا تحت العملة { $number }؟
+real-coins-not-turned = لم أقلبها
+real-coins-correct = هل أخطأت؟ اضغط على عملة مقلوبة لتصحّحها.
+real-coins-turns-kept = تبقى الألوان التي وجدتها في الأسفل ما دامت مناسبة.
+real-coins-dropped = بعض ما أدخلته لم يعد مناسبًا. انظر مرة أخرى تحت: { $coins }.
 
 ## Tenpenny's picture and hints. A colour's count is its "فرق".
 
@@ -727,6 +728,7 @@ lesson-fusion-share-out = وزّع القطع بدءًا بالأعلى قيمة
 lesson-fusion-margin-question = بأي فارق ستفوز؟
 lesson-fusion-margin = هذه قطع، وليست الكومتين الحقيقيتين: الفارق وحده يبقى كما هو. العب بالعملات الحقيقية بلا خطأ، فتأخذ { $mine } وتأخذ البومة { $theirs }. وتفوز بالفارق نفسه: { $by }.
 lesson-fusion-play = اهزم البومة الآن. قبل كل حركة، ادمج نسخة الصف في اللوح البنفسجي. يمكن دمج القطعة مرة أخرى، مثل العملة.
+lesson-fusion-no-pad = اهزم البومة الآن. قبل كل حركة، ادمج العملات الباقية على ورقة.
 lesson-fusion-alone = استخدم الآن ورقة، أو احسب ذهنيًا. تنجح هذه الطريقة مع كل صف، ومع العملات الحقيقية أيضًا.
 lesson-fusion-method-1 = اكتب العملات الباقية.
 lesson-fusion-method-2 = ادمج كل قمة: جارتها اليسرى ناقص القمة زائد جارتها اليمنى. تابع حتى لا تبقى قمم.
@@ -945,7 +947,8 @@ puzzles-level = المستوى
 puzzles-number = رقم اللغز
 puzzles-any-number = أي رقم
 puzzles-open = افتح
-puzzles-bad-number = اكتب رقم اللغز، مثل 517.
+fault-puzzle-number = اكتب رقم اللغز، مثل 517.
+typed-puzzle = الرقم { $number }
 puzzles-bad-address = لا يوجد لغز في هذا العنوان. تحقق من النوع والمستوى والرقم.
 
 ## The sandbox
@@ -960,6 +963,8 @@ sandbox-change-typed = غيّر العملة { $place }
 sandbox-move-back = أرجع العملة موضعًا واحدًا
 sandbox-move-on = قدّم العملة موضعًا واحدًا
 sandbox-remove = أزل العملة
+sandbox-clear = امسح
+sandbox-share = شارك هذه العملات
 sandbox-how = اسحب عملة لتنقلها. واضغط عليها لتغيّرها أو تزيلها.
 sandbox-keys = في لوحة المفاتيح: Enter يختار عملة، و Shift مع ← أو → ينقلها، و Delete يزيلها.
 sandbox-play-first = العب مع البومة

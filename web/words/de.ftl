@@ -183,13 +183,13 @@ fault-record-unknown = Das ist kein Spielcode. Ein Code beginnt mit „tp1-“ o
 fault-record-damaged = Ein Teil des Codes fehlt oder wurde verändert. Bitte noch einmal kopieren.
 fault-record-version = Dieser Code braucht ein neueres Tuppence.
 fault-coins-none = Gib mindestens eine Münze ein, etwa 5 1 10 25. Beginne die Zeile mit einer Münze.
-fault-coin-unknown = { $text } ist keine Münze. Münzen sehen so aus: 5, −3, 0.25 oder 20c.
+fault-coin-unknown = { $text } ist keine Münze. Münzen sehen so aus: 5; −3; 0,25 oder 20c.
 fault-coin-plural = { $text } ist nicht eine einzelne Münze. Schreib jede an ihren Platz, etwa 10c 10c 10c.
 fault-coin-too-long = { $text } ist zu lang für eine Münze.
 fault-coin-too-precise = { $text } hat zu viele Nachkommastellen. Runde auf höchstens sechs.
 fault-coin-count = Ein Spiel hat 1 bis 100 Münzen.
 fault-coins-too-large = Diese Münzen sind zu groß zum Zusammenzählen.
-fault-ambiguous-number = { $text } ist nicht eindeutig. Schreib 1500 für Tausender, 1.5 für eine Kommazahl oder 1, 500 für zwei Münzen.
+fault-ambiguous-number = { $text } ist nicht eindeutig. Schreib 1500 für Tausender, 1,5 für eine Kommazahl oder 1, 500 für zwei Münzen.
 fault-ambiguous-money = { $text } mischt Geld mit bloßen Zahlen. Gib jeder Münze eine Einheit (€1 5c 10c) oder keiner (100 5 10).
 fault-ambiguous-sign = { $text } kann Gewinn oder Verlust heißen. Lass die Klammern weg und schreib 5 oder −5.
 fault-ambiguous-count = Die erste Zahl könnte eine Anzahl sein. Schreib die Münzen in eine Zeile.
@@ -231,13 +231,11 @@ note-maybe-spaced-thousands = Die Leerzeichen wurden als Trennung zwischen Münz
 note-maybe-decimal-commas = Die Kommas wurden als Trennung zwischen Münzen gelesen. Schreib 2.5 statt 2,5, wenn es eine Münze ist.
 note-lines-joined = Alle Zeilen wurden als eine Reihe gelesen.
 note-list-not-thousands = Die Kommas wurden als Trennung zwischen Münzen gelesen, nicht als Tausenderzeichen.
-note-one-number = Eine Zahl mit Komma oder Punkt wurde als eine Münze gelesen.
 note-leading-zeros = Nullen am Anfang einer Zahl wurden nicht beachtet.
-note-money = Geld wurde in Cent oder Pence gezählt.
-note-check =
+typed-coins =
     { $count ->
-        [one] Prüfe, ob du { $count } Münze gemeint hast: { $coins }.
-       *[other] Prüfe, ob du { $count } Münzen gemeint hast: { $coins }.
+        [one] { $count } Münze: { $coins }
+       *[other] { $count } Münzen: { $coins }
     }
 
 ## Row
@@ -421,7 +419,6 @@ row-options-sources-euro = Euro
 row-options-sources-numbers = Zahlen
 row-options-sources-own = Eigene
 row-options-own-coins = Deine Münzen, mit Leerzeichen dazwischen
-row-options-refused = Mit diesen Münzen geht es nicht.
 row-options-count = Anzahl
 row-options-shape = Form
 row-options-shapes-row = Reihe
@@ -554,7 +551,7 @@ tenpenny-builder-hide-another = Andere verstecken
 tenpenny-builder-ready = Fertig
 real-coins-title = Tenpenny mit echten Münzen
 real-coins-invitation = Du hast echte Münzen? Spiel hier mit
-real-coins-introduction = Verstecke eine echte Münze und leg die anderen in eine Reihe. Tippe dann der Reihe nach die Farben an, die oben liegen.
+real-coins-begin = Verstecke eine Münze, reih die anderen auf. Welche Farbe zeigt Münze 1?
 real-coins-top = Welche Farbe liegt bei deiner Münze { $number } oben?
 real-coins-check = Sind das deine Oberseiten? Tippe eine Münze an, um sie zu ändern.
 real-coins-start = Start
@@ -566,6 +563,10 @@ real-coins-cannot-hide = Münze { $number } kann nicht oben { $top } und unten {
 real-coins-turn-suggested = Dreh eine Münze um, die { $colors } zeigt, und tippe sie hier an.
 real-coins-turn = Dreh eine echte Münze um und tippe sie hier an.
 real-coins-under = Was ist unter Münze { $number }?
+real-coins-not-turned = Ich habe sie nicht umgedreht
+real-coins-correct = Vertippt? Tippe eine umgedrehte Münze an, um sie zu berichtigen.
+real-coins-turns-kept = Die gefundenen Unterseiten bleiben erhalten, soweit sie noch passen.
+real-coins-dropped = Manche Eingaben passen nicht mehr. Schau hier noch einmal darunter: { $coins }.
 
 ## Tenpenny's picture and hints. A colour's count is its "Differenz".
 
@@ -708,6 +709,7 @@ lesson-fusion-share-out = Verteile die Stücke, das wertvollste zuerst: eins fü
 lesson-fusion-margin-question = Mit wie viel Vorsprung gewinnst du?
 lesson-fusion-margin = Das sind Stücke, nicht die echten Stapel: Nur der Unterschied bleibt gleich. Spielst du die echten Münzen perfekt, bekommst du { $mine } und Eule { $theirs }. Dein Vorsprung ist wieder { $by }.
 lesson-fusion-play = Besiege jetzt Eule. Verschmilz vor jedem Zug die Kopie der Reihe im lila Feld. Ein Stück kann wie eine Münze weiter verschmolzen werden.
+lesson-fusion-no-pad = Besiege jetzt Eule. Verschmilz vor jedem Zug die übrigen Münzen auf Papier.
 lesson-fusion-alone = Rechne jetzt auf Papier oder im Kopf. Das klappt mit jeder Reihe, auch mit echten Münzen.
 lesson-fusion-method-1 = Schreib die übrigen Münzen auf.
 lesson-fusion-method-2 = Verschmilz jeden Gipfel: linker Nachbar minus Gipfel plus rechter Nachbar. Mach weiter, bis kein Gipfel mehr da ist.
@@ -924,7 +926,8 @@ puzzles-level = Stufe
 puzzles-number = Rätselnummer
 puzzles-any-number = Beliebig
 puzzles-open = Öffnen
-puzzles-bad-number = Gib die Nummer des Rätsels ein, etwa 517.
+fault-puzzle-number = Gib die Nummer des Rätsels ein, etwa 517.
+typed-puzzle = Nummer { $number }
 puzzles-bad-address = Unter dieser Adresse gibt es kein Rätsel. Prüfe Art, Stufe und Nummer.
 
 ## The sandbox
@@ -939,6 +942,8 @@ sandbox-change-typed = Münze { $place } ändern
 sandbox-move-back = Münze einen Platz zurück
 sandbox-move-on = Münze einen Platz weiter
 sandbox-remove = Münze entfernen
+sandbox-clear = Leeren
+sandbox-share = Diese Münzen teilen
 sandbox-how = Zieh eine Münze, um sie zu verschieben. Tippe sie an, um sie zu ändern oder zu entfernen.
 sandbox-keys = Mit der Tastatur: Eingabe wählt eine Münze, Umschalt mit ← oder → verschiebt sie, und Entf entfernt sie.
 sandbox-play-first = Gegen Eule spielen

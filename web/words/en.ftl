@@ -220,14 +220,14 @@ fault-record-unknown = That is not a game code. A code starts with “tp1-” or
 fault-record-damaged = Part of the code is missing or has been changed. Please copy it again.
 fault-record-version = That code needs a newer Tuppence than this one.
 fault-coins-none = Type at least one coin, such as 5 1 10 25. Start the line with a coin.
-fault-coin-unknown = { $text } is not a coin. Coins look like 5, −3, 0.25 or dime.
-fault-coin-plural = { $text } is not one coin. Write each in its place, as in dime dime dime.
+fault-coin-unknown = { $text } is not a coin. Coins look like 5, −3, 0.25 or 10c.
+fault-coin-plural = { $text } is not one coin. Write each in its place, as in 10c 10c 10c.
 fault-coin-too-long = { $text } is too long to be a coin.
 fault-coin-too-precise = { $text } has too many decimal places. Round it to six or fewer.
 fault-coin-count = A game has from 1 to 100 coins.
 fault-coins-too-large = Those coins are too large to add up.
 fault-ambiguous-number = { $text } could mean two things. Write 1500 for thousands, 1.5 for a decimal, or 1, 500 for two coins.
-fault-ambiguous-money = { $text } mixes money with plain numbers. Give every coin a unit ($1 5c dime), or none (100 5 10).
+fault-ambiguous-money = { $text } mixes money with plain numbers. Give every coin a unit ($1 5c 10c), or none (100 5 10).
 fault-ambiguous-sign = { $text } could be a gain or a loss. Drop the brackets, and write 5 or −5.
 fault-ambiguous-count = The first number might be a count. Put the coins on one line.
 fault-count-wrong = The first number looks like a count, but it does not fit. Leave it out.
@@ -272,13 +272,11 @@ note-maybe-spaced-thousands = The spaces were read as gaps between coins. Write 
 note-maybe-decimal-commas = The commas were read as gaps between coins. Write 2,5 as 2.5 if it is one coin.
 note-lines-joined = All the lines were read as one row.
 note-list-not-thousands = The commas were read as gaps between coins, not as thousands.
-note-one-number = A number with a comma or a point in it was read as one coin.
 note-leading-zeros = Zeros at the start of a number were ignored.
-note-money = Money was counted in cents or pence.
-note-check =
+typed-coins =
     { $count ->
-        [one] Check that you meant { $count } coin: { $coins }.
-       *[other] Check that you meant { $count } coins: { $coins }.
+        [one] { $count } coin: { $coins }
+       *[other] { $count } coins: { $coins }
     }
 
 ## Row
@@ -492,7 +490,6 @@ row-options-sources-euro = Euros
 row-options-sources-numbers = Numbers
 row-options-sources-own = My own
 row-options-own-coins = Your coins, with spaces between them
-row-options-refused = Those coins cannot be used.
 row-options-count = How many
 row-options-shape = Shape
 row-options-shapes-row = Row
@@ -638,7 +635,7 @@ tenpenny-builder-ready = Ready
 
 real-coins-title = Tenpenny with real coins
 real-coins-invitation = Playing with real coins? Follow them here
-real-coins-introduction = Hide one real coin, and line up the rest. Then tap the colour on top of each, in order.
+real-coins-begin = Hide one real coin, and line up the rest. Which colour is on top of coin 1?
 real-coins-top = Which colour is on top of your real coin { $number }?
 real-coins-check = Are these your tops? Tap a coin to change it.
 real-coins-start = Start
@@ -654,6 +651,10 @@ real-coins-turn-suggested =
     }
 real-coins-turn = Turn a real coin, then tap it here.
 real-coins-under = What is under coin { $number }?
+real-coins-not-turned = I did not turn it
+real-coins-correct = Made a slip? Tap a turned coin to correct it.
+real-coins-turns-kept = The colours that you found beneath are kept, where they still fit.
+real-coins-dropped = Some of what you entered no longer fits. Look again beneath: { $coins }.
 
 ## Tenpenny's picture. The colours stand in a ring. A LINE joins the two colours of a coin that has
 ## not been seen. A DOT beside a colour is a coin, not yet turned, that shows it. A SUSPECT is a
@@ -834,6 +835,7 @@ lesson-fusion-share-out = Share out the pieces, from the highest amount down: on
 lesson-fusion-margin-question = By how much will you win?
 lesson-fusion-margin = Those are pieces, not real piles: only the difference carries over. Play the real coins perfectly, and you get { $mine } and Owl gets { $theirs }. You win by the same { $by }.
 lesson-fusion-play = Now beat Owl. Before each move, fuse the copy of the row on the purple pad. A piece can be fused again, like a coin.
+lesson-fusion-no-pad = Now beat Owl. Before each move, fuse the coins that are left, on paper.
 lesson-fusion-alone = Now use paper, or your head. This works for every row, with real coins too.
 lesson-fusion-method-1 = Write down the coins that are left.
 lesson-fusion-method-2 = Fuse each peak: its left neighbour, minus the peak, plus its right neighbour. Go on until there are no peaks.
@@ -1085,7 +1087,8 @@ puzzles-number = Puzzle number
 # In the empty box for the number.
 puzzles-any-number = Any
 puzzles-open = Open
-puzzles-bad-number = Type the puzzle’s number, such as 517.
+fault-puzzle-number = Type the puzzle’s number, such as 517.
+typed-puzzle = Number { $number }
 puzzles-bad-address = There is no puzzle at that address. Check its kind, level and number.
 
 ## The sandbox: lay out any coins for Row, and see who wins
@@ -1100,6 +1103,8 @@ sandbox-change-typed = Change coin { $place }
 sandbox-move-back = Move the coin back one place
 sandbox-move-on = Move the coin on one place
 sandbox-remove = Remove the coin
+sandbox-clear = Clear
+sandbox-share = Share these coins
 sandbox-how = Drag a coin to move it. Tap it to change it or remove it.
 sandbox-keys = On a keyboard, Enter picks a coin, Shift with ← or → moves it, and Delete removes it.
 sandbox-play-first = Play Owl

@@ -177,14 +177,14 @@ fault-record-unknown = Eso no es un código de partida. Los códigos empiezan po
 fault-record-damaged = Falta parte del código o se ha cambiado. Cópialo otra vez.
 fault-record-version = Ese código necesita un Tuppence más reciente que este.
 fault-coins-none = Escribe al menos una moneda, por ejemplo 5 1 10 25. Empieza la línea con una moneda.
-fault-coin-unknown = { $text } no es una moneda. Las monedas se escriben como 5, −3, 0.25 o dime.
-fault-coin-plural = { $text } no es una sola moneda. Escribe cada una en su lugar, como en dime dime dime.
+fault-coin-unknown = { $text } no es una moneda. Las monedas se escriben como 5; −3; 0,25 o 20c.
+fault-coin-plural = { $text } no es una sola moneda. Escribe cada una en su lugar, como en 10c 10c 10c.
 fault-coin-too-long = { $text } es demasiado largo para ser una moneda.
 fault-coin-too-precise = { $text } tiene demasiados decimales. Redondéalo a seis o menos.
 fault-coin-count = Una partida tiene de 1 a 100 monedas.
 fault-coins-too-large = Esas monedas son demasiado grandes para sumarlas.
-fault-ambiguous-number = { $text } se puede entender de dos formas. Escribe 1500 para los miles, 1.5 para un decimal o 1, 500 para dos monedas.
-fault-ambiguous-money = { $text } mezcla dinero con números sin unidad. Pon unidad a todas las monedas ($1 5c dime) o a ninguna (100 5 10).
+fault-ambiguous-number = { $text } se puede entender de dos formas. Escribe 1500 para los miles, 1,5 para un decimal o 1, 500 para dos monedas.
+fault-ambiguous-money = { $text } mezcla dinero con números sin unidad. Pon unidad a todas las monedas ($1 5c 10c) o a ninguna (100 5 10).
 fault-ambiguous-sign = { $text } podría ser una ganancia o una pérdida. Quita los paréntesis y escribe 5 o −5.
 fault-ambiguous-count = El primer número podría decir cuántas monedas hay. Pon las monedas en una sola línea.
 fault-count-wrong = El primer número parece decir cuántas monedas hay, pero no coincide. Quítalo.
@@ -225,13 +225,11 @@ note-maybe-spaced-thousands = Los espacios se han leído como separaciones entre
 note-maybe-decimal-commas = Las comas se han leído como separaciones entre monedas. Si 2,5 es una sola, escribe 2.5.
 note-lines-joined = Todas las líneas se han leído como una sola fila.
 note-list-not-thousands = Las comas se han leído como separaciones entre monedas, no entre miles.
-note-one-number = Un número con coma o punto se ha leído como una sola moneda.
 note-leading-zeros = No se han tenido en cuenta los ceros a la izquierda.
-note-money = El dinero se ha contado en céntimos, centavos o peniques.
-note-check =
+typed-coins =
     { $count ->
-        [one] Comprueba que querías { $count } moneda: { $coins }.
-       *[other] Comprueba que querías { $count } monedas: { $coins }.
+        [one] { $count } moneda: { $coins }
+       *[other] { $count } monedas: { $coins }
     }
 
 ## Row
@@ -415,7 +413,6 @@ row-options-sources-euro = Euros
 row-options-sources-numbers = Números
 row-options-sources-own = Las mías
 row-options-own-coins = Tus monedas, separadas por espacios
-row-options-refused = Esas monedas no se pueden usar.
 row-options-count = Cuántas
 row-options-shape = Forma
 row-options-shapes-row = Fila
@@ -548,7 +545,7 @@ tenpenny-builder-hide-another = Esconder otra
 tenpenny-builder-ready = Listo
 real-coins-title = Tenpenny con monedas de verdad
 real-coins-invitation = ¿Juegas con monedas de verdad? Síguelas aquí
-real-coins-introduction = Esconde una moneda y pon las demás en fila. Luego toca, por orden, el color que muestra cada una.
+real-coins-begin = Esconde una moneda y pon las demás en fila. ¿Qué color muestra la moneda 1?
 real-coins-top = ¿Qué color muestra tu moneda { $number }?
 real-coins-check = ¿Son estas tus caras visibles? Toca una moneda para cambiarla.
 real-coins-start = Empezar
@@ -560,6 +557,10 @@ real-coins-cannot-hide = La moneda { $number } no puede tener { $top } arriba y 
 real-coins-turn-suggested = Gira una moneda de color { $colors } y tócala aquí.
 real-coins-turn = Gira una de tus monedas y tócala aquí.
 real-coins-under = ¿Qué hay debajo de la moneda { $number }?
+real-coins-not-turned = No le he dado la vuelta
+real-coins-correct = ¿Te has equivocado? Toca una moneda ya girada para corregirla.
+real-coins-turns-kept = Los colores que encontraste debajo se conservan, si aún encajan.
+real-coins-dropped = Parte de lo que anotaste ya no encaja. Vuelve a mirar debajo de: { $coins }.
 
 ## Tenpenny's picture, rule and hints
 
@@ -702,6 +703,7 @@ lesson-fusion-share-out = Reparte las piezas, de más a menos valor: una para ti
 lesson-fusion-margin-question = ¿Por cuánto vas a ganar?
 lesson-fusion-margin = Eso son piezas, no los montones de verdad: solo se conserva la diferencia. Juega las monedas de verdad sin equivocarte y tendrás { $mine }, y Búho, { $theirs }. Ganas por lo mismo: { $by }.
 lesson-fusion-play = Ahora gana a Búho. Antes de cada jugada, fusiona la copia de la fila en el recuadro morado. Una pieza se puede volver a fusionar, como una moneda.
+lesson-fusion-no-pad = Ahora gana a Búho. Antes de cada jugada, fusiona en papel las monedas que quedan.
 lesson-fusion-alone = Ahora usa papel, o la cabeza. Funciona con cualquier fila, también con monedas de verdad.
 lesson-fusion-method-1 = Escribe las monedas que quedan.
 lesson-fusion-method-2 = Fusiona cada pico: su vecina izquierda, menos el pico, más su vecina derecha. Sigue hasta que no haya picos.
@@ -918,7 +920,8 @@ puzzles-level = Nivel
 puzzles-number = Número del acertijo
 puzzles-any-number = Cualquiera
 puzzles-open = Abrir
-puzzles-bad-number = Escribe el número del acertijo, por ejemplo 517.
+fault-puzzle-number = Escribe el número del acertijo, por ejemplo 517.
+typed-puzzle = Número { $number }
 puzzles-bad-address = No hay ningún acertijo en esa dirección. Revisa el tipo, el nivel y el número.
 sandbox-title = Taller
 sandbox-open = Crea tu propia fila
@@ -930,6 +933,8 @@ sandbox-change-typed = Cambiar la moneda { $place }
 sandbox-move-back = Mover la moneda un lugar atrás
 sandbox-move-on = Mover la moneda un lugar adelante
 sandbox-remove = Quitar la moneda
+sandbox-clear = Vaciar
+sandbox-share = Compartir estas monedas
 sandbox-how = Arrastra una moneda para moverla. Tócala para cambiarla o quitarla.
 sandbox-keys = Con teclado, Intro elige una moneda, Mayús con ← o → la mueve y Supr la quita.
 sandbox-play-first = Jugar contra Búho

@@ -179,14 +179,14 @@ fault-record-unknown = Ce n’est pas un code de partie. Un code commence par «
 fault-record-damaged = Un morceau du code manque ou a été modifié. Copie-le à nouveau.
 fault-record-version = Ce code demande un Tuppence plus récent que celui-ci.
 fault-coins-none = Écris au moins une pièce, par exemple 5 1 10 25. Commence la ligne par une pièce.
-fault-coin-unknown = { $text } n’est pas une pièce. Une pièce s’écrit comme 5, −3, 0.25 ou dime.
-fault-coin-plural = { $text } n’est pas une seule pièce. Écris chacune à sa place, comme dans dime dime dime.
+fault-coin-unknown = { $text } n’est pas une pièce. Une pièce s’écrit comme 5; −3; 0,25 ou 20c.
+fault-coin-plural = { $text } n’est pas une seule pièce. Écris chacune à sa place, comme dans 10c 10c 10c.
 fault-coin-too-long = { $text } est trop long pour une pièce.
 fault-coin-too-precise = { $text } a trop de décimales. Arrondis à six au plus.
 fault-coin-count = Une partie compte de 1 à 100 pièces.
 fault-coins-too-large = Ces pièces sont trop grandes pour être additionnées.
-fault-ambiguous-number = { $text } peut se lire de deux façons. Écris 1500 pour des milliers, 1.5 pour un décimal, ou 1, 500 pour deux pièces.
-fault-ambiguous-money = { $text } mélange de l’argent et de simples nombres. Donne une unité à toutes les pièces ($1 5c dime), ou à aucune (100 5 10).
+fault-ambiguous-number = { $text } peut se lire de deux façons. Écris 1500 pour des milliers, 1,5 pour un décimal, ou 1, 500 pour deux pièces.
+fault-ambiguous-money = { $text } mélange de l’argent et de simples nombres. Donne une unité à toutes les pièces ($1 5c 10c), ou à aucune (100 5 10).
 fault-ambiguous-sign = { $text } peut être un gain ou une perte. Enlève les parenthèses, et écris 5 ou −5.
 fault-ambiguous-count = Le premier nombre est peut-être le nombre de pièces. Mets les pièces sur une seule ligne.
 fault-count-wrong = Le premier nombre ressemble au nombre de pièces, mais il ne correspond pas. Enlève-le.
@@ -227,13 +227,11 @@ note-maybe-spaced-thousands = Les espaces ont servi à séparer les pièces. Si 
 note-maybe-decimal-commas = Les virgules ont servi à séparer les pièces. Si 2,5 est une seule pièce, écris 2.5.
 note-lines-joined = Toutes les lignes ont été lues comme une seule rangée.
 note-list-not-thousands = Les virgules ont servi à séparer les pièces, et non les milliers.
-note-one-number = Un nombre avec une virgule ou un point a été lu comme une seule pièce.
 note-leading-zeros = Les zéros au début d’un nombre ont été ignorés.
-note-money = L’argent a été compté en centimes ou en pence.
-note-check =
+typed-coins =
     { $count ->
-        [one] Vérifie que tu voulais bien { $count } pièce : { $coins }.
-       *[other] Vérifie que tu voulais bien { $count } pièces : { $coins }.
+        [one] { $count } pièce : { $coins }
+       *[other] { $count } pièces : { $coins }
     }
 
 ## Row
@@ -417,7 +415,6 @@ row-options-sources-euro = Euros
 row-options-sources-numbers = Nombres
 row-options-sources-own = Les miennes
 row-options-own-coins = Tes pièces, séparées par des espaces
-row-options-refused = Ces pièces ne conviennent pas.
 row-options-count = Combien
 row-options-shape = Forme
 row-options-shapes-row = Rangée
@@ -551,7 +548,7 @@ tenpenny-builder-hide-another = En cacher une autre
 tenpenny-builder-ready = C’est prêt
 real-coins-title = Tenpenny avec de vraies pièces
 real-coins-invitation = Tu joues avec de vraies pièces ? Suis-les ici
-real-coins-introduction = Cache une vraie pièce et aligne les autres. Puis touche, dans l’ordre, la couleur visible de chacune.
+real-coins-begin = Cache une pièce et aligne les autres. Quelle couleur montre la pièce 1 ?
 real-coins-top = Quelle couleur montre ta pièce { $number } ?
 real-coins-check = Ce sont bien tes faces visibles ? Touche une pièce pour la changer.
 real-coins-start = Commencer
@@ -563,6 +560,10 @@ real-coins-cannot-hide = La pièce { $number } ne peut pas être { $top } dessus
 real-coins-turn-suggested = Retourne une pièce côté { $colors }, puis touche-la ici.
 real-coins-turn = Retourne une vraie pièce, puis touche-la ici.
 real-coins-under = Qu’y a-t-il sous la pièce { $number } ?
+real-coins-not-turned = Je ne l’ai pas retournée
+real-coins-correct = Une erreur ? Touche une pièce retournée pour la corriger.
+real-coins-turns-kept = Les couleurs trouvées dessous sont gardées, si elles conviennent encore.
+real-coins-dropped = Certaines réponses ne conviennent plus. Regarde de nouveau sous : { $coins }.
 
 ## Tenpenny's picture, rule and hints
 
@@ -705,6 +706,7 @@ lesson-fusion-share-out = Distribue les blocs, en partant de celui qui vaut le p
 lesson-fusion-margin-question = De combien vas-tu gagner ?
 lesson-fusion-margin = Ce sont des blocs, pas les vrais tas : seul l’écart est le même. Joue les vraies pièces sans te tromper : tu auras { $mine } et Hibou { $theirs }. Tu gagnes bien de { $by }.
 lesson-fusion-play = À toi de battre Hibou. Avant chaque coup, fusionne la copie de la rangée sur le tapis violet. Un bloc peut fusionner à nouveau, comme une pièce.
+lesson-fusion-no-pad = À toi de battre Hibou. Avant chaque coup, fusionne sur papier les pièces qui restent.
 lesson-fusion-alone = Fais-le maintenant sur papier, ou de tête. Cela marche pour toutes les rangées, même avec de vraies pièces.
 lesson-fusion-method-1 = Écris les pièces qui restent.
 lesson-fusion-method-2 = Fusionne chaque pic : sa voisine de gauche, moins le pic, plus celle de droite. Continue tant qu’il y a des pics.
@@ -921,7 +923,8 @@ puzzles-level = Niveau
 puzzles-number = Numéro de l’énigme
 puzzles-any-number = Au hasard
 puzzles-open = Ouvrir
-puzzles-bad-number = Écris le numéro de l’énigme, par exemple 517.
+fault-puzzle-number = Écris le numéro de l’énigme, par exemple 517.
+typed-puzzle = Numéro { $number }
 puzzles-bad-address = Il n’y a pas d’énigme à cette adresse. Vérifie le type, le niveau et le numéro.
 sandbox-title = Atelier
 sandbox-open = Crée ta rangée
@@ -933,6 +936,8 @@ sandbox-change-typed = Changer la pièce { $place }
 sandbox-move-back = Reculer la pièce d’une place
 sandbox-move-on = Avancer la pièce d’une place
 sandbox-remove = Enlever la pièce
+sandbox-clear = Vider
+sandbox-share = Partager ces pièces
 sandbox-how = Fais glisser une pièce pour la déplacer. Touche-la pour la changer ou l’enlever.
 sandbox-keys = Au clavier, Entrée choisit une pièce, Maj avec ← ou → la déplace, et Suppr l’enlève.
 sandbox-play-first = Jouer contre Hibou

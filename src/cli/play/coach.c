@@ -1,6 +1,8 @@
 // `tuppence tenpenny advise`.
 #include "cli/play/coach.h"
 
+#include "base/unicode.h"
+#include "base/words.h"
 #include "cli/commands.h"
 #include "cli/output.h"
 #include "cli/play/tenpenny.h"
@@ -10,6 +12,7 @@
 #include "tenpenny/rules/position.h"
 
 #include <stdio.h>
+#include <string.h>
 
 #define COMMANDS_HELP                                                                              \
   "  blue       what lay beneath the coin that was suggested\n"                                    \
@@ -17,6 +20,7 @@
   "  G/B        or beneath the first unturned coin with that top\n"                                \
   "  hint       which coin to turn, and why; hint more adds the maths\n"                           \
   "  undo       take a turn back; redo puts it back\n"                                             \
+  "  change     put a slip right: change 4 blue, change 4 none, or change TOPS\n"                  \
   "  again      start over with the same tops; new asks for others\n"                              \
   "  quit\n"
 
@@ -49,7 +53,34 @@ static tp_status take_tops(cli_coach *coach, const char *text, tp_fault *fault) 
   return go_to(coach, &game, fault);
 }
 
+static tp_status change(cli_coach *coach, const char *meant, tp_fault *fault) {
+  if (!*meant)
+    return TP_REFUSE(fault, FAULT_USAGE,
+                     "say what is right, as in change 4 blue or change R R R G G B O O Y");
+  tp_coach game = coach->game;
+  uint32_t dropped;
+  TP_TRY(tp_coach_correct(&game, meant, &dropped, fault));
+  TP_TRY(go_to(coach, &game, fault));
+  for (int i = 0; i < TP_MAX_PAIRS; i++)
+    if (dropped >> i & 1)
+      cli_say("What you typed for coin %d no longer fits. Look beneath it again.", i + 1);
+  return TP_OK;
+}
+
+static void point_to_slips(const tp_fault *fault) {
+  if (fault->code != FAULT_FACES_USED_UP && fault->code != FAULT_COIN_REPEATED) return;
+  size_t listed = 0, count = (size_t)__builtin_popcount(fault->blame.coins);
+  fputs("Check coins ", stdout);
+  for (int i = 0; i < TP_MAX_PAIRS; i++)
+    if (fault->blame.coins >> i & 1)
+      printf("%s%d", tp_list_separator(listed++, count, " and "), i + 1);
+  puts(".\nTo put one right, type change, its number and the colour beneath.");
+}
+
 static tp_status carry_out(cli_coach *coach, cli_entry entry, tp_fault *fault) {
+  size_t word = tp_word_length(entry.argument, strlen(entry.argument));
+  if (entry.verb == CLI_MOVE && tp_is_word(entry.argument, word, "change"))
+    return change(coach, entry.argument + word + strspn(entry.argument + word, " \t"), fault);
   tp_coach game = coach->game;
   const tp_position *position = tp_coach_position(&game);
   switch (entry.verb) {
@@ -94,6 +125,7 @@ tp_status cli_coach_obey(cli_coach *coach, const char *line, tp_fault *fault) {
   else
     status = coach->game.known ? carry_out(coach, entry, fault) : take_tops(coach, line, fault);
   if (status != TP_OK) cli_remark_fault(fault);
+  if (status != TP_OK && coach->game.known) point_to_slips(fault);
   cli_forget_interrupt();
   return cli_flush(fault);
 }

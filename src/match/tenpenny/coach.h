@@ -22,6 +22,10 @@ tp_status tp_coach_add(tp_coach *coach, const char *text, tp_fault *fault);
 // Adds what a turn found: "4 blue", "G/B", or "blue" for the coin that was `suggested`, if any.
 tp_status tp_coach_find(tp_coach *coach, const char *text, int suggested, tp_fault *fault);
 
+// Puts right an earlier entry: "4 blue", "4 none" for a coin that was not turned, or all the tops.
+// The other turns that still fit are kept, and `dropped` has a bit for each coin that does not.
+tp_status tp_coach_correct(tp_coach *coach, const char *text, uint32_t *dropped, tp_fault *fault);
+
 tp_status tp_coach_undo(tp_coach *coach, tp_fault *fault);
 tp_status tp_coach_redo(tp_coach *coach, tp_fault *fault);
 

@@ -18,10 +18,20 @@ static tp_status refuse_word(tp_reader *reader, tp_span view) {
   return tp_input_not_text(&reader->input);
 }
 
+// A comma that runs on to something other than a digit shows that commas separate: 5,1,-3.
+static bool is_in_list(const tp_list *list, const tp_spelling *coin) {
+  tp_span rest = coin->after;
+  bool runs_on = tp_accept(&rest, ',') && (!(tp_kind(rest) & TP_SEPARATING) ||
+                                           (!coin->reads_with_dot && tp_line_is_over(rest)));
+  return runs_on || list->depth || (coin->joined & list->splitters);
+}
+
 // Whether digits with commas or odd spaces among them are sure to be one number.
 static bool is_one_number(const tp_list *list, const tp_spelling *coin) {
   if (list->between.after_quote && tp_kind(coin->after) == TP_QUOTE) return true;
   if (coin->joined & list->splitters) return false;
+  if (list->reader->options.decimal_comma && !coin->reads_with_dot && !is_in_list(list, coin))
+    return true;
   return list->reader->tally.semicolons || coin->unit.large || coin->joined == TP_THIN;
 }
 
@@ -30,11 +40,7 @@ static bool is_one_number(const tp_list *list, const tp_spelling *coin) {
 static tp_status split_or_refuse(tp_list *list, const tp_spelling *coin) {
   tp_reader *reader = list->reader;
   tp_excerpt text = tp_here(reader, coin->text);
-  // A comma that runs on to something other than a digit shows that commas separate: 5,1,-3.
-  tp_span rest = coin->after;
-  bool runs_on = tp_accept(&rest, ',') && (!(tp_kind(rest) & TP_SEPARATING) ||
-                                           (!coin->reads_with_dot && tp_line_is_over(rest)));
-  if (!runs_on && !list->depth && !(coin->joined & list->splitters)) {
+  if (!is_in_list(list, coin)) {
     const char *comma = strchr(coin->numeral, ',');
     bool like_thousands = comma && !strchr(comma + 1, ',') && coin->reads_with_dot;
     if (reader->row.count > 0 || like_thousands) return tp_refuse_ambiguous(reader, text);

@@ -20,6 +20,10 @@ typedef struct {
   bool keep_coins;     // or else they are fused as they come
   uint64_t most_coins; // in a game, if that is below the usual limit; else 0
   bool typed;          // by hand, so that a judge's count or spaced thousands are unlikely
+  bool decimal_comma;  // in a language that writes 2,5 for two and a half
+  // The money of the coins that these will join, or NULL. It rules out any other, and makes a
+  // bare 0.25 count its large unit, as a price does. It needs TP_NO_SCANNER.
+  const tp_coin_set *money;
   tp_scanner scanner;
   tp_read_at read_at; // if the source is a file of known size, so that threads can share it
 } tp_reading;

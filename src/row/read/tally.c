@@ -46,6 +46,9 @@ static tp_status check_unit(tp_reader *reader, tp_unit unit, const tp_excerpt *t
     return TP_FAULT(reader, FAULT_AMBIGUOUS_MONEY, *text,
                     "@ is ambiguous, as money is mixed with plain numbers; give every coin a unit "
                     "or a name ($1 5c dime), or none (100 5 10)");
+  const tp_coin_set *wanted = reader->options.money;
+  if (wanted && unit.sets && !(unit.sets & tp_coin_set_bit(wanted)))
+    return TP_FAULT(reader, FAULT_MIXED_CURRENCIES, *text, "@ is not %s money", wanted->name);
   if (!unit.large) return TP_OK;
   const tp_coin_set *set = tp_first_coin_set(unit.sets);
   if (tally->currency && tally->currency != set)
@@ -107,6 +110,8 @@ tp_status tp_add_coin(tp_reader *reader, const tp_spelling *coin, const tp_excer
   int exponent;
   TP_TRY(choose_decimal_mark(reader, coin, text, &mark));
   bool fits = tp_worth(coin, mark, &digits, &exponent);
+  if (reader->options.money && !coin->unit.sets && strchr(coin->numeral, mark))
+    exponent += reader->options.money->decimals;
   if (exponent < -TP_MAX_DECIMALS)
     return refuse_precision(reader, coin, text, fits ? digits : 0, -TP_MAX_DECIMALS - exponent);
   if (digits || coin->unit.sets) TP_TRY(check_unit(reader, coin->unit, text)); // 0 needs no unit

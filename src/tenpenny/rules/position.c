@@ -150,6 +150,16 @@ static tp_status check_coin(const tp_position *position, int index, tp_fault *fa
   return TP_OK;
 }
 
+// Every coin with a known face in the set: any of them may be the one that was entered wrongly.
+static uint32_t coins_with_face(const tp_position *position, unsigned set) {
+  uint32_t coins = 0;
+  for (int i = 0; i < position->count; i++)
+    if (tp_has_color(set, position->top[i]) ||
+        (position->under[i] != TP_UNSEEN && tp_has_color(set, position->under[i])))
+      coins |= 1U << i;
+  return coins;
+}
+
 // `turned` says whether the reason has to speak of what was found.
 static tp_status check_tops(const tp_position *position, bool turned, tp_fault *fault) {
   tp_unseen unseen = tp_unseen_of(position);
@@ -160,7 +170,7 @@ static tp_status check_tops(const tp_position *position, bool turned, tp_fault *
   tp_colors_name colors = tp_name_colors(set, " or ");
   const char *unseen_coins = faced > 1 ? " unseen coins" : " unseen coin";
   return TP_REFUSE_COINS(
-      fault, turned ? FAULT_FACES_USED_UP : FAULT_TOO_MANY_TOPS, tp_coins_showing(position, set),
+      fault, turned ? FAULT_FACES_USED_UP : FAULT_TOO_MANY_TOPS, coins_with_face(position, set),
       set, "%s%s %s %s, but %s%s%s %s %s %s face", tp_number_name(showing),
       turned ? " unturned" : "", showing > 1 ? "coins show" : "coin shows", colors.text,
       faced ? "only " : "", tp_number_name(faced), turned ? unseen_coins : "",

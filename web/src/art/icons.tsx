@@ -13,6 +13,7 @@ const strokes = {
   next: "M5 12h14M13 6l6 6-6 6",
   back: "M19 12H5M11 6l-6 6 6 6",
   up: "M12 19V5M6 11l6-6 6 6",
+  down: "M12 5v14M6 13l6 6 6-6",
   close: "M6 6l12 12M18 6L6 18",
   tick: "M5 13l5 5 9-11",
   search: "M10 4a6 6 0 1 0 .01 0M15 15l6 6",

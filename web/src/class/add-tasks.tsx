@@ -5,16 +5,18 @@ import type { Draft, Fault, RealMoney, View } from "../engine/protocol";
 import { taskCount, tasksOf } from "../path/deal";
 import { paths, type Stage, stages, stageTitle } from "../path/stages";
 import { games, type PuzzleKind } from "../puzzles/address";
-import { KindChoice, LevelChoice } from "../puzzles/fields";
-import { anyPuzzleNumber, isPuzzleNumber, type Level, numberAfter } from "../puzzles/numbering";
+import { KindChoice, LevelChoice, numberReader } from "../puzzles/fields";
+import { anyPuzzleNumber, type Level, numberAfter } from "../puzzles/numbering";
 import { RowOptions } from "../row/options";
 import { WithSettings } from "../shell/settings";
+import { useStored } from "../shell/storage";
 import { firstTenpennySetup } from "../tenpenny/builder";
 import { TenpennyOptions } from "../tenpenny/options";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
-import { Form, NameLine, Stepper, Switch, TextBox } from "../ui/fields";
+import { Form, Stepper, Switch, TextBox } from "../ui/fields";
 import { Alert, Problem } from "../ui/problem";
+import { TypedField, useTyped } from "../ui/typed-field";
 import { t } from "../words";
 import { limits } from "./limits";
 
@@ -74,15 +76,16 @@ function AddStages({ room, coins, onAdd, onClose }: Props & { coins: RealMoney }
 }
 
 function AddPuzzles({ room, onAdd, onClose }: Props) {
-  const [kind, setKind] = useState<PuzzleKind>("row");
-  const [level, setLevel] = useState<Level>("1");
-  const [first, setFirst] = useState(anyPuzzleNumber);
+  const [kind, setKind] = useStored<PuzzleKind>("class/puzzle-kind", "row");
+  const [level, setLevel] = useStored<Level>("class/puzzle-level", "1");
+  const first = useTyped("class/puzzle-typed", numberReader, anyPuzzleNumber());
   const [count, setCount] = useState(1);
-  const numbers = () => Array.from({ length: count }, (_, at) => numberAfter(first, at));
-  const add = () => {
-    if (isPuzzleNumber(first))
-      onAdd(numbers().map((number) => `puzzle/${kind}/${level}/${number}`));
+  const addFrom = (number: string) => {
+    const task = (_: unknown, at: number) => `puzzle/${kind}/${level}/${numberAfter(number, at)}`;
+    first.forget();
+    onAdd(Array.from({ length: count }, task));
   };
+  const add = () => first.submit(addFrom);
   return (
     <Dialog title={t("class-add-puzzles")} onClose={onClose}>
       <Form onSubmit={add}>
@@ -95,14 +98,13 @@ function AddPuzzles({ room, onAdd, onClose }: Props) {
           value={count}
           onChange={setCount}
         />
-        <NameLine
-          inputMode="numeric"
+        <TypedField
+          typed={first}
           label={t("class-puzzle-first")}
-          maxLength={9}
-          value={first}
-          onChange={(typed) => setFirst(typed.trim())}
+          inputMode="numeric"
+          onEnter={add}
         />
-        <AddButton unavailable={!isPuzzleNumber(first)} />
+        <AddButton />
       </Form>
     </Dialog>
   );
@@ -117,7 +119,7 @@ function AddCode({ onAdd, onClose }: Props) {
       <Form onSubmit={add}>
         <TextBox label={t("share-paste")} value={code} onChange={setCode} onEnter={add} />
         <p class="note">{t("class-add-code-note")}</p>
-        <Problem fault={fault} />
+        <Problem fault={fault} text={code} />
         <AddButton />
       </Form>
     </Dialog>

@@ -78,7 +78,7 @@ export function Inbox({ heading, note, onSources }: Props) {
           </Button>
         </Form>
       </div>
-      <Problem fault={fault} />
+      <Problem fault={fault} text={pasted} />
     </section>
   );
 }

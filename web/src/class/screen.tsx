@@ -61,7 +61,7 @@ export function OpenHandIn({ path: [text = ""] }: Place) {
   if (!fault) return null;
   return (
     <>
-      <Problem fault={{ ...fault, line: undefined }} lead={t("class-bad-link")} />
+      <Problem fault={fault} lead={t("class-bad-link")} />
       <ClassHome />
     </>
   );

@@ -6,9 +6,9 @@ import { LessonView } from "../learn/view";
 import { EmbeddedGame } from "../play/embedded";
 import { Goal } from "../play/goal";
 import type { KeptGame } from "../play/kept";
+import { latestSum } from "../play/stage";
 import { kindOf } from "../puzzles/address";
 import { PuzzleView } from "../puzzles/view";
-import { latestSum } from "../row/adding";
 import { MarginGoal } from "../row/goal";
 import { go } from "../shell/route";
 import { LinkButton } from "../ui/button";
@@ -31,7 +31,7 @@ interface Props {
 }
 
 function gameProgress(view: View, kept: KeptGame): TaskProgress {
-  const sum = view.game === "row" ? latestSum({ view, kept }) : undefined;
+  const sum = view.game === "row" ? latestSum(view, kept) : undefined;
   return { record: view.record, sum: sum?.answers[0], owed: sum && !sum.done };
 }
 

@@ -20,6 +20,16 @@ export interface PageRequests extends Requests {
   "page/check-sum": [Saved & { answer: string }, SumVerdict];
   "page/fuse": [{ coins: Coins; peak?: number }, Fused];
   "page/sandbox": [{ coins: Coins; loop: boolean; challenge?: Challenge }, Judged];
+  /** Coins that `joins` others are in their money. */
+  "page/read-coins": [
+    { coins: string; source: reply.Money; joins: boolean; decimal_comma: boolean },
+    reply.RowCoins & { notes?: reply.Fault[] },
+  ];
+  /** `meant` is "4 B", "4 none" or all the tops. Turns that then cannot be are `dropped`. */
+  "page/correct": [
+    Pick<Requests["coach"][0], "history" | "undone" | "model"> & { meant: string },
+    reply.Coaching & { dropped: number[] },
+  ];
   "page/coin-set": [{ colors: number }, reply.CoinSet];
   "page/board": [{ position: string }, { board: reply.Board }];
   "page/why": [{ position: string; coin: reply.Pair }, reply.Standing];

@@ -5,8 +5,8 @@ import { type Answer, ExerciseContext } from "../puzzles/exercise";
 import { finishedLessons } from "../shell/achieved";
 import { settings } from "../shell/settings";
 import { forgetAll, type Stored, storedNames } from "../shell/storage";
+import { BottomBar } from "../ui/bottom-bar";
 import { Button } from "../ui/button";
-import { classNames } from "../ui/class-names";
 import { useArrivalFocus } from "../ui/focus";
 import { Alert } from "../ui/problem";
 import { Rules } from "../ui/rules";
@@ -91,7 +91,7 @@ interface Props {
 export function LessonView({ name, step: number, onStep, onLeave, scope, onProgress }: Props) {
   const home = homeOf(name, scope);
   const kept = keptLesson(name, scope);
-  const { answers, passed } = kept.use();
+  const { answers } = kept.use();
   const progress = progressOf(kept.get());
   useLayoutEffect(() => onProgress?.(progress), [home, JSON.stringify(progress)]);
   const [clearings, setClearings] = useState(0);
@@ -120,6 +120,7 @@ export function LessonView({ name, step: number, onStep, onLeave, scope, onProgr
   const stepName = home + number;
   const startStepAgain = () => {
     forgetAll(`${stepName}/`);
+    setClearings(clearings + 1);
     const given = answers[number];
     if (given)
       kept.update((now) => ({
@@ -153,14 +154,14 @@ export function LessonView({ name, step: number, onStep, onLeave, scope, onProgr
         name={stepName}
         kept={kept}
       />
-      <div class={classNames("buttons lesson-buttons", { pinned: passed.includes(number) })}>
+      <BottomBar>
         <Button icon="back" onClick={number > 1 ? () => onStep(number - 1) : onLeave}>
           {t("learn-back")}
         </Button>
         <Button primary icon={last ? "tick" : "next"} onClick={goOn}>
           {last ? t("learn-finish") : t("learn-next")}
         </Button>
-      </div>
+      </BottomBar>
       {owed && stoppedAt === number && (
         <Owed
           text={t(owed.needs === "goal" ? `learn-owed-${lesson.game}` : "learn-owed", {

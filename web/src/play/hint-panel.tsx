@@ -1,12 +1,7 @@
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Icon } from "../art/icons";
 import { useReadAloud } from "../ui/spoken";
-
-/** Brings as much of the hint into view as leaves the starred coin there too. */
-function reveal(panel: HTMLElement) {
-  panel.scrollIntoView({ block: "nearest" });
-  document.querySelector(".starred")?.scrollIntoView({ block: "nearest" });
-}
 
 interface Props {
   heading: string | undefined;
@@ -15,24 +10,48 @@ interface Props {
   children?: ComponentChildren;
 }
 
-/** Shows a hint whenever it has a heading. */
-export function HintPanel({ heading, text, children }: Props) {
+/**
+ * Scrolling to the hint would take its button from under the finger. So until its words have been
+ * in view, they also lie over the top of the screen, where a tap goes to the rest.
+ */
+function Hint({ heading, text, children }: Props) {
   const words = useRef<HTMLDivElement>(null);
+  const [outOfView, setOutOfView] = useState(false);
   useLayoutEffect(() => {
-    if (words.current) reveal(words.current);
-  }, [heading]);
-  useReadAloud(heading, heading && text);
+    const covered = getComputedStyle(document.body).paddingBottom;
+    const observer = new IntersectionObserver(
+      (entries) => {
+        const inView = entries.some((entry) => entry.intersectionRatio > 0.9);
+        setOutOfView(!inView);
+        if (inView) observer.disconnect();
+      },
+      { threshold: 0.95, rootMargin: `0px 0px -${covered} 0px` },
+    );
+    if (words.current) observer.observe(words.current);
+    return () => observer.disconnect();
+  }, [heading, text]);
+  const goToHint = () => words.current?.parentElement?.scrollIntoView({ block: "nearest" });
   return (
-    <div aria-live="polite">
-      {heading && (
-        <section class="card stack hint">
-          <div ref={words} class="hint-words">
-            <h2>{heading}</h2>
-            {text && <p>{text}</p>}
-          </div>
-          {children}
-        </section>
+    <section class="card stack hint">
+      <div ref={words} class="hint-words">
+        <h2>{heading}</h2>
+        {text && <p>{text}</p>}
+      </div>
+      {children}
+      {outOfView && (
+        <button type="button" class="hint-ahead" tabIndex={-1} aria-hidden onClick={goToHint}>
+          <span>
+            <strong>{heading}</strong> {text}
+          </span>
+          <Icon name="down" />
+        </button>
       )}
-    </div>
+    </section>
   );
+}
+
+/** Shows a hint whenever it has a heading. */
+export function HintPanel(props: Props) {
+  useReadAloud(props.heading, props.heading && props.text);
+  return <div aria-live="polite">{props.heading && <Hint {...props} />}</div>;
 }

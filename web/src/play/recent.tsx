@@ -13,6 +13,7 @@ import { Button } from "../ui/button";
 import { Title } from "../ui/title";
 import { locale, phrases, t } from "../words";
 import { type Kind, keptGame, nameOfRecent, type RecentGame, recentGames } from "./kept";
+import { stageOf } from "./stage";
 
 function useGamesWithWork(kind?: Kind) {
   storageChanges.use();
@@ -26,7 +27,7 @@ function when(at: number) {
 }
 
 function standing(game: RecentGame, view: View | undefined) {
-  if (view ? view.finished : game.stage === "over") return t("recent-finished");
+  if ((view ? stageOf(view, game) : game.stage) === "over") return t("recent-finished");
   return t("recent-moves", { count: view?.move_count ?? Math.max(0, game.positions.length - 1) });
 }
 

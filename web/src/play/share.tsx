@@ -1,3 +1,4 @@
+import type { RenderableProps } from "preact";
 import { useState } from "preact/hooks";
 import { isHosted } from "../class/links";
 import { QrCode } from "../class/qr";
@@ -12,6 +13,21 @@ import { Choice, Switch } from "../ui/fields";
 import { optionsOf, t } from "../words";
 import { helpUsed } from "./result";
 import type { Match } from "./use-match";
+
+/** A link only works for others if the page is on a site. A saved page always does. */
+export function WaysToShare(props: RenderableProps<{ address: string; file: string }>) {
+  const { address, file, children } = props;
+  return (
+    <div class="stack">
+      {isHosted() && <QrCode of="game" text={linkTo(address)} />}
+      {isHosted() && <Copyable key={address} kind="link" text={linkTo(address)} />}
+      {children}
+      <Button icon="share" onClick={() => savePageAt(address, `tuppence-${file}.html`)}>
+        {t("share-save")}
+      </Button>
+    </div>
+  );
+}
 
 export function ShareDialog({ match, onClose }: { match: Match; onClose: () => void }) {
   const { view, kept } = match;
@@ -44,12 +60,9 @@ export function ShareDialog({ match, onClose }: { match: Match; onClose: () => v
         {canPractise && (
           <Switch label={t("share-practice")} value={practice} onChange={setPractice} />
         )}
-        {isHosted() && <QrCode of="game" text={linkTo(address)} />}
-        {isHosted() && <Copyable key={address} kind="link" text={linkTo(address)} />}
-        <Copyable key={record} kind="code" text={record} />
-        <Button icon="share" onClick={() => savePageAt(address, `tuppence-${view.game}.html`)}>
-          {t("share-save")}
-        </Button>
+        <WaysToShare address={address} file={view.game}>
+          <Copyable key={record} kind="code" text={record} />
+        </WaysToShare>
       </div>
     </Dialog>
   );

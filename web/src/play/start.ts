@@ -19,10 +19,14 @@ export const startGame = (view: View, extras?: Partial<KeptGame>) => go(keepDeal
 /** The address of a game that came as a link, a code or a page. A second visit carries it on. */
 export function receiveGame(view: View, practice = false) {
   const { record } = view;
-  const known = recentGames(view.game).find((game) => [game.origin, game.record].includes(record));
+  const tries = recentGames(view.game).filter((game) =>
+    [game.origin, game.record].includes(record),
+  );
+  const played = tries.find((game) => game.stage !== "untouched");
+  const known = played ?? tries[0];
   if (!known) return keepDealt(view, { origin: record, practice });
   if (practice) keptGame(nameOfRecent(known.address)).change({ practice });
-  return known.record === record ? known.address : `${known.address}?resumed`;
+  return played && played.record !== record ? `${known.address}?resumed` : known.address;
 }
 
 /** Keeps a received game again as it was sent, but as another try at its coins. */

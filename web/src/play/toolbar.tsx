@@ -13,6 +13,21 @@ import type { HintStep, Match } from "./use-match";
 
 const nextStep: Record<HintStep, HintStep> = { none: "reason", reason: "move", move: "none" };
 
+type Way = "undo" | "redo";
+
+export function StepButton(props: {
+  way: Way;
+  of: Record<`can_${Way}`, boolean>;
+  onStep: (way: Way) => void;
+}) {
+  const { way, of, onStep } = props;
+  return (
+    <Button icon={way} repeats="slowly" unavailable={!of[`can_${way}`]} onClick={() => onStep(way)}>
+      {t(`play-${way}`)}
+    </Button>
+  );
+}
+
 interface Props {
   match: Match;
   screen?: OwnScreen;
@@ -53,12 +68,10 @@ export function Tools({ match, screen, paused }: Props) {
   const { view, showValues, hintsAllowed } = match;
   const open = unfolded.use();
   if (match.readOnly) return null;
-  const step = (way: "undo" | "redo") => match.act((record) => ask(way, { record }));
+  const step = (way: Way) => match.act((record) => ask(way, { record }));
   const redoAndValues = (
     <>
-      <Button icon="redo" unavailable={!view.can_redo} onClick={() => step("redo")}>
-        {t("play-redo")}
-      </Button>
+      <StepButton way="redo" of={view} onStep={step} />
       {hintsAllowed && (
         <Button icon="values" pressed={showValues} onClick={() => match.setShowValues(!showValues)}>
           {t("play-values")}
@@ -69,9 +82,7 @@ export function Tools({ match, screen, paused }: Props) {
   return (
     <div class="stack toolbar">
       <div class="tools">
-        <Button icon="undo" unavailable={!view.can_undo} onClick={() => step("undo")}>
-          {t("play-undo")}
-        </Button>
+        <StepButton way="undo" of={view} onStep={step} />
         {hintsAllowed && (
           <Button
             icon="hint"

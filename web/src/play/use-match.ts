@@ -6,6 +6,7 @@ import type { Fault, Game, View } from "../engine/protocol";
 import { settings } from "../shell/settings";
 import { openDialogs } from "../ui/dialog";
 import { type KeptGame, keptGame, unkeptGame } from "./kept";
+import { stageOf } from "./stage";
 
 /** Long enough to watch the last coin move. */
 const computerPause = () => (matchMedia("(prefers-reduced-motion: reduce)").matches ? 400 : 1000);
@@ -62,11 +63,6 @@ export function expectView(view: View) {
   justDealt = view;
 }
 
-function stageOf(view: View, { stage }: KeptGame): KeptGame["stage"] {
-  if (view.finished) return "over";
-  return view.move_count > 0 || stage !== "untouched" ? "begun" : "untouched";
-}
-
 /** The view of the kept record, and a way to change both together. */
 function useKeptView({ name, start }: MatchOptions) {
   const slot = useMemo(() => (name ? keptGame(name) : unkeptGame()), [name]);
@@ -85,7 +81,8 @@ function useKeptView({ name, start }: MatchOptions) {
     shownRecord.current = next.record;
     setShown((old) => ({ view: next, turn: old.turn + turns }));
     setFault(undefined);
-    const part = { record: next.record, stage: stageOf(next, now), ...alsoKeep?.(next, now) };
+    const kept = { record: next.record, ...alsoKeep?.(next, now) };
+    const part = { ...kept, stage: stageOf(next, { ...now, ...kept }) };
     // Only following another tab must write nothing, or it could overwrite that tab's next move.
     if (part.record !== from || part.stage !== now.stage || alsoKeep) slot.change(part);
   };
@@ -137,7 +134,7 @@ export function useMatch(options: MatchOptions) {
       await enqueue(request, 1, alsoKeep);
       acting.current = false;
     },
-    keep: (part) => keep({ ...part, stage: view.finished ? "over" : "begun" }),
+    keep: (part) => keep({ ...part, stage: stageOf(view, { ...kept, ...part, stage: "begun" }) }),
     noteHint: () => enqueue((record) => ask("page/note-hint", { record }), 0),
     setHint: (step) => setHinted({ turn, step }),
     setShowValues,

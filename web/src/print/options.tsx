@@ -1,15 +1,16 @@
 // The form beside the sheet, and the same choices in words for the foot of the sheet.
 import { opening } from "answers.json";
-import { useState } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import type { Color } from "../engine/protocol";
 import { realMoneys } from "../money/sets";
 import { type PlanName, planNames, tiers } from "../plans/worksheets";
 import { kindName, kinds as puzzleKinds } from "../puzzles/address";
-import { levels, readPuzzleNumber } from "../puzzles/numbering";
+import { numberReader } from "../puzzles/fields";
+import { levels } from "../puzzles/numbering";
 import { ColorCount } from "../tenpenny/options";
 import { CardTops, lettersOf } from "../tenpenny/tops-entry";
-import { Choice, type Chosen, TextLine } from "../ui/fields";
-import { Alert } from "../ui/problem";
+import { Choice, type Chosen } from "../ui/fields";
+import { TypedField, useTyped } from "../ui/typed-field";
 import { amount, colorMark, joined, optionsOf, t } from "../words";
 import {
   type Choosable,
@@ -54,24 +55,21 @@ export function wayTo(choices: SheetChoices) {
   return [t("sections-print"), word("kind"), ...keys.map(word)];
 }
 
-/** While the text is not a number, the sheet stays as it was. */
+/** A number goes into the address at once. Any other text is a draft, and changes no sheet. */
 function FirstNumber({ value, onChange }: Chosen<string>) {
-  const [typed, setTyped] = useState(value);
-  const type = (text: string) => {
-    setTyped(text);
-    onChange(readPuzzleNumber(text) ?? value);
+  const typed = useTyped(`print/typed/${value}`, numberReader, value);
+  const use = (number: string) => {
+    typed.forget();
+    if (number !== value) onChange(number);
   };
+  useLayoutEffect(() => typed.reading && use(typed.reading.value), [typed.reading]);
   return (
-    <>
-      <TextLine
-        label={t("print-first")}
-        inputMode="numeric"
-        value={typed}
-        onChange={type}
-        onBlur={() => setTyped(typed.trim() || value)}
-      />
-      {typed.trim() && !readPuzzleNumber(typed) && <Alert>{t("puzzles-bad-number")}</Alert>}
-    </>
+    <TypedField
+      typed={typed}
+      label={t("print-first")}
+      inputMode="numeric"
+      onEnter={() => typed.submit(use)}
+    />
   );
 }
 

@@ -3,26 +3,32 @@ import { realMoneys } from "../money/sets";
 import { MoneyChoice } from "../row/fields";
 import { go } from "../shell/route";
 import { settings } from "../shell/settings";
+import { stored } from "../shell/storage";
 import { Button } from "../ui/button";
-import { Form, TextLine } from "../ui/fields";
-import { Alert } from "../ui/problem";
+import { Form } from "../ui/fields";
+import { TypedField, useTyped } from "../ui/typed-field";
 import { t } from "../words";
-import { hasMoney, type PuzzleName, puzzleAddress } from "./address";
-import { KindChoice, LevelChoice } from "./fields";
-import { anyPuzzleNumber, type Level, readPuzzleNumber } from "./numbering";
+import { hasMoney, type PuzzleKind, type PuzzleName, puzzleAddress } from "./address";
+import { KindChoice, LevelChoice, numberReader } from "./fields";
+import { anyPuzzleNumber, type Level } from "./numbering";
+
+type Wanted = Partial<Omit<PuzzleName, "number">>;
+
+const lastWanted = stored<Wanted>("puzzle-finder", {});
 
 /** Opens the puzzle that a printed sheet names or, with no number, any of its kind. */
 export function PuzzleFinder({ start }: { start?: Partial<PuzzleName> }) {
   const { coins } = settings.use();
-  const [chosen, setChosen] = useState(start);
-  const [refused, setRefused] = useState(false);
-  const puzzle: PuzzleName = { kind: "row", level: 1, number: "", coins, ...chosen };
-  const change = (part: Partial<PuzzleName>) => setChosen({ ...chosen, ...part });
-  const open = () => {
-    const number = puzzle.number.trim() ? readPuzzleNumber(puzzle.number) : anyPuzzleNumber();
-    setRefused(!number);
-    if (number) go(puzzleAddress({ ...puzzle, number }));
+  const { number, ...asked } = start ?? {};
+  const [chosen, setChosen] = useState({ ...lastWanted.get(), ...asked });
+  const typed = useTyped(number ? `puzzle-typed/${number}` : "puzzle-typed", numberReader, number);
+  const puzzle = { kind: "row" as PuzzleKind, level: 1, coins, ...chosen };
+  const change = (part: Wanted) => {
+    setChosen({ ...chosen, ...part });
+    lastWanted.set({ ...chosen, ...part });
   };
+  const goTo = (number: string) => go(puzzleAddress({ ...puzzle, number }));
+  const open = () => (typed.text.trim() ? typed.submit(goTo) : goTo(anyPuzzleNumber()));
   return (
     <section class="card stack finder">
       <h2>{t("puzzles-find")}</h2>
@@ -32,20 +38,17 @@ export function PuzzleFinder({ start }: { start?: Partial<PuzzleName> }) {
           value={String(puzzle.level) as Level}
           onChange={(level) => change({ level: Number(level) })}
         />
-        <div class="typed-number">
-          <TextLine
-            label={t("puzzles-number")}
-            placeholder={t("puzzles-any-number")}
-            inputMode="numeric"
-            enterkeyhint="go"
-            value={puzzle.number}
-            onChange={(number) => change({ number })}
-          />
+        <TypedField
+          typed={typed}
+          label={t("puzzles-number")}
+          placeholder={t("puzzles-any-number")}
+          inputMode="numeric"
+          onEnter={open}
+        >
           <Button primary submit icon="search">
             {t("puzzles-open")}
           </Button>
-        </div>
-        {refused && <Alert>{t("puzzles-bad-number")}</Alert>}
+        </TypedField>
         {hasMoney(puzzle) && (
           <MoneyChoice
             among={realMoneys}

@@ -6,11 +6,12 @@ export const numberAfter = (number: string, steps = 1) => String(BigInt(number) 
 
 export const isPuzzleNumber = (text: string) => /^\d{1,18}$/.test(text);
 
-/** The number in "517", "Puzzle 0517." or "٥١٧", if the text holds just one. */
+/** The number in "517", "Puzzle 0517.", "5,170" or "٥١٧", if the text holds just one. */
 export function readPuzzleNumber(text: string) {
   const western = text
     .normalize("NFKC")
-    .replace(/[٠-٩۰-۹]/g, (digit) => String(digit.charCodeAt(0) % 16));
+    .replace(/[٠-٩۰-۹]/g, (digit) => String(digit.charCodeAt(0) % 16))
+    .replace(/(\d)[,.'’ ،٬](?=\d{3}(?!\d))/g, "$1");
   const digits = western.match(/^[^\d-]*(\d+)\D*$/)?.[1] ?? "";
   return isPuzzleNumber(digits) ? String(BigInt(digits)) : undefined;
 }

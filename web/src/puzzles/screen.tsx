@@ -9,6 +9,7 @@ import { solvedPuzzles } from "../shell/achieved";
 import { go, type Place, redirect } from "../shell/route";
 import { settings } from "../shell/settings";
 import { stored } from "../shell/storage";
+import { BottomBar } from "../ui/bottom-bar";
 import { Button, LinkButton } from "../ui/button";
 import { Alert } from "../ui/problem";
 import { Rules } from "../ui/rules";
@@ -85,14 +86,14 @@ function Puzzle({ playing, ...puzzle }: PuzzleName & { playing: boolean }) {
         </p>
       </div>
       {playing ? <PlayingOut {...puzzle} /> : <Solving {...puzzle} />}
-      <div class="buttons lesson-buttons">
+      <BottomBar>
         <LinkButton to={playing ? puzzleAddress(puzzle) : "learn"} icon="back">
           {t(playing ? "learn-back" : "puzzles-all")}
         </LinkButton>
         <LinkButton primary to={next} icon="next">
           {t("puzzles-next")}
         </LinkButton>
-      </div>
+      </BottomBar>
       <Rules game={gameOf(puzzle.kind)} />
     </div>
   );

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { ask } from "../engine/ask";
 import type { Money, RowMove, RowView, SumVerdict } from "../engine/protocol";
 import type { KeptGame, Sum } from "../play/kept";
+import { latestSum, placesOf } from "../play/stage";
 import type { Match } from "../play/use-match";
 import { Button } from "../ui/button";
 import { Form } from "../ui/fields";
@@ -12,17 +13,11 @@ import { amount, inSmallUnits, number, t, withoutBidiMarks } from "../words";
 
 const triesBeforeTelling = 2;
 
-const placesOf = (view: RowView) => view.moves.map((move) => move.place).join(" ");
-
 /** Kept with the move itself, so that neither a reload nor Undo and Redo can skip the sum. */
 export function askForSum(view: RowView, { sums }: KeptGame) {
   const sum = { places: placesOf(view), record: view.record, answers: [], done: false };
   return { sums: [...sums, sum] };
 }
-
-/** The sum for the coin that was taken last, if one was asked. */
-export const latestSum = ({ view, kept }: Pick<Match<RowView>, "view" | "kept">) =>
-  kept.sums.filter((sum) => sum.places === placesOf(view)).at(-1);
 
 /** Sums are in pence or cents, so a coin such as £2 is spelt out. */
 function speltOut({ value }: RowMove, set: Money) {
@@ -39,7 +34,7 @@ export function AddingUp({ match, move }: { match: Match<RowView>; move: RowMove
     const answer = field.current?.value ?? "";
     const checked = await ask("page/check-sum", { record: match.view.record, answer });
     const done = checked.verdict === "right";
-    const asked = latestSum(match);
+    const asked = latestSum(match.view, match.kept);
     const answered = (sum: Sum) => ({ ...sum, answers: [...sum.answers, answer], done });
     if (checked.verdict !== "unreadable")
       match.keep({ sums: match.kept.sums.map((sum) => (sum === asked ? answered(sum) : sum)) });

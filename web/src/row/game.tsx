@@ -6,13 +6,14 @@ import { useReply } from "../engine/use-reply";
 import type { OwnScreen } from "../play/own-screen";
 import type { GoalKind } from "../play/reaches";
 import { ReviewPanel } from "../play/review";
+import { latestSum } from "../play/stage";
 import { Tools } from "../play/toolbar";
 import { type Match, useComputer, useHelp } from "../play/use-match";
 import { Problem } from "../ui/problem";
 import { TurnLine } from "../ui/spoken";
 import { useWidth } from "../ui/use-width";
 import { amount, sentences, t } from "../words";
-import { AddingUp, askForSum, latestSum } from "./adding";
+import { AddingUp, askForSum } from "./adding";
 import { RowBoard } from "./board";
 import { bestPlaces } from "./choices";
 import { RowHintPanel } from "./hint";
@@ -48,7 +49,7 @@ export function RowGame({ match, practice = false, striped, screen, goal }: Prop
   const piles = useRef<HTMLDivElement>(null);
   const straight = liesStraight(view.coins.length, view.setup.loop, useWidth(piles));
   const last = view.moves.at(-1);
-  const sum = practice ? latestSum(match) : undefined;
+  const sum = practice ? latestSum(view, match.kept) : undefined;
   const owed = sum && !sum.done ? last : undefined;
   const ended = view.finished && !owed;
 

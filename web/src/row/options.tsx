@@ -1,17 +1,19 @@
 import { useState } from "preact/hooks";
 import { Face } from "../art/faces";
 import { ask } from "../engine/ask";
-import type { Fault, RowSetup, RowView } from "../engine/protocol";
+import type { Fault, Money, RowCoins, RowSetup, RowView } from "../engine/protocol";
 import { randomSeed } from "../engine/seeds";
 import { moneys } from "../money/sets";
 import { settings } from "../shell/settings";
 import { stored } from "../shell/storage";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
-import { Choice, Form, Stepper, TextBox } from "../ui/fields";
+import { Choice, Form, Stepper } from "../ui/fields";
 import { Problem } from "../ui/problem";
-import { optionsOf, t } from "../words";
+import { TypedField, useTyped } from "../ui/typed-field";
+import { asTyped, optionsOf, t } from "../words";
 import { MoneyChoice, ShapeChoice } from "./fields";
+import { coinReader } from "./reader";
 
 const counts = { least: 2, most: 40 };
 
@@ -19,8 +21,8 @@ const counts = { least: 2, most: 40 };
 export const offeredCount = ({ count }: RowSetup) =>
   Math.max(counts.least, Math.min(counts.most, count));
 
-/** Coins that have been typed and not yet played outlast the dialog. */
-const draft = stored("row/typed", "");
+/** Whether the dialog was left at one's own coins, with no game started. */
+const leftTyping = stored<boolean>("row/typing", false);
 
 interface Props {
   setup: RowSetup;
@@ -33,24 +35,32 @@ interface Props {
 }
 
 export function RowOptions({ typed = "", action, onDealt, onClose, ...given }: Props) {
-  const [setup, setSetup] = useState({ ...given.setup, count: offeredCount(given.setup) });
-  const [ownCoins, setOwnCoins] = useState(draft.get() || typed);
+  const [setup, setSetup] = useState<RowSetup>({
+    ...given.setup,
+    count: offeredCount(given.setup),
+    source: leftTyping.get() ? "own" : given.setup.source,
+  });
+  const own = useTyped("row/typed", coinReader(settings.use().coins), typed);
   const [fault, setFault] = useState<Fault>();
   const change = (part: Partial<RowSetup>) => setSetup({ ...setup, ...part });
-  const type = (text: string) => {
-    setOwnCoins(text);
-    draft.set(text);
-  };
   const { source, count, ...rules } = setup;
-  const coins =
-    source === "own" ? { coins: ownCoins, source: settings.get().coins } : { source, count };
-  const start = () =>
-    ask("new-row", { ...rules, ...coins, seed: randomSeed() }).then((view) => {
-      if (source === "own") draft.forget();
-      else if (source !== "numbers" && source !== given.setup.source)
-        settings.change({ coins: source });
-      onDealt(view, source === "own" ? ownCoins : "");
-    }, setFault);
+  const chooseSource = (source: RowSetup["source"]) => {
+    change({ source });
+    leftTyping.set(source === "own");
+  };
+  const playOwn = async ({ coins, coin_set: source }: RowCoins) => {
+    const spelt = asTyped(coins, source, { told: true });
+    const view = await ask("new-row", { ...rules, coins: spelt, source, seed: randomSeed() });
+    own.forget();
+    leftTyping.forget();
+    onDealt(view, own.text);
+  };
+  const deal = async (source: Money) => {
+    const view = await ask("new-row", { ...rules, source, count, seed: randomSeed() });
+    if (source !== "numbers" && source !== given.setup.source) settings.change({ coins: source });
+    onDealt(view, "");
+  };
+  const start = () => (source === "own" ? own.submit(playOwn) : deal(source).catch(setFault));
   return (
     <Dialog title={t("row-options-title")} onClose={onClose}>
       <Form onSubmit={start}>
@@ -66,18 +76,9 @@ export function RowOptions({ typed = "", action, onDealt, onClose, ...given }: P
             change({ opponent, computer_starts: setup.computer_starts && opponent !== "human" })
           }
         />
-        <MoneyChoice
-          among={[...moneys, "own"]}
-          value={source}
-          onChange={(source) => change({ source })}
-        />
+        <MoneyChoice among={[...moneys, "own"]} value={source} onChange={chooseSource} />
         {setup.source === "own" ? (
-          <TextBox
-            label={t("row-options-own-coins")}
-            value={ownCoins}
-            onChange={type}
-            onEnter={start}
-          />
+          <TypedField typed={own} label={t("row-options-own-coins")} rows={2} onEnter={start} />
         ) : (
           <Stepper
             label={t("row-options-count")}
@@ -86,7 +87,7 @@ export function RowOptions({ typed = "", action, onDealt, onClose, ...given }: P
             onChange={(count) => change({ count })}
           />
         )}
-        <Problem fault={fault} lead={t("row-options-refused")} />
+        <Problem fault={fault} />
         <div class="side-by-side">
           <ShapeChoice value={setup.loop} onChange={(loop) => change({ loop })} />
           {setup.opponent !== "human" && (

@@ -19,7 +19,6 @@ import { asTyped, t } from "../words";
 import { PlayAFriend } from "./friend";
 import { RowGame } from "./game";
 import { MarginGoal } from "./goal";
-import { ReadingNotes } from "./notes";
 import { offeredCount, RowOptions } from "./options";
 
 /** A game like the last, in the player's own money. The very first is on the path. */
@@ -30,7 +29,8 @@ async function another(last: KeptGame | undefined) {
   if (stage) return dealStage(stage);
   const source = view.setup.source === "numbers" ? "numbers" : settings.get().coins;
   const count = offeredCount(view.setup);
-  return keepDealt(await ask("new-row", { ...view.setup, source, count, seed: randomSeed() }));
+  const dealt = await ask("new-row", { ...view.setup, source, count, seed: randomSeed() });
+  return keepDealt(dealt, { practice: last.practice });
 }
 
 function OwnGame({ match }: { match: Match<RowView> }) {
@@ -57,17 +57,16 @@ function OwnGame({ match }: { match: Match<RowView> }) {
         </Goal>
       )}
       <RowGame match={match} practice={practice} screen={screen} goal={stage?.goal} />
-      <ReadingNotes view={view} />
       <div class="buttons">
         <PathButton game="row" />
-        <PlayAFriend />
+        <PlayAFriend practice={kept.practice} />
       </div>
       <Rules game="row" />
       {choosing && (
         <RowOptions
           setup={view.setup}
           typed={kept.typed || asTyped(view.coins, view.coin_set)}
-          onDealt={(dealt, typed) => startGame(dealt, { typed })}
+          onDealt={(dealt, typed) => startGame(dealt, { typed, practice: kept.practice })}
           onClose={() => setChoosing(false)}
         />
       )}

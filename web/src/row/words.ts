@@ -1,7 +1,7 @@
 // Which of Row's messages fits a coin, a move or a player.
 import { coinName } from "../art/coin";
 import type { End, Money, RowCoins, RowEnding, RowOpening, RowView } from "../engine/protocol";
-import { amount, amounts, number, phrases, t } from "../words";
+import { amount, amounts, leftToRight, number, phrases, t } from "../words";
 import { type Seat, seatOf } from "./players";
 
 type Ending = Pick<RowEnding, "result" | "by" | "mine" | "theirs">;
@@ -62,15 +62,18 @@ export function turnToTake(seat: Seat, anyCoin: boolean) {
   return t(seat.you ? "row-turn-you" : "row-turn", seat);
 }
 
-/** For a list of games: who played, and with which coins. */
-export function rowSummary({ setup, coins, coin_set }: RowView) {
-  const mostNamed = 6;
-  const named = coins.slice(0, mostNamed).map((coin) => amount(coin, coin_set));
-  return t("recent-row-against", {
-    name: t(`row-options-opponents-${setup.opponent}`),
-    coins: `${named.join(" · ")}${coins.length > mostNamed ? " …" : ""}`,
-  });
+/** The first few coins, from left to right as they lie. */
+export function coinList({ coins, coin_set }: RowCoins, most: number) {
+  const named = coins.slice(0, most).map((coin) => amount(coin, coin_set));
+  return leftToRight(coins.length > most ? [...named, "…"] : named, " · ");
 }
+
+/** For a list of games: who played, and with which coins. */
+export const rowSummary = (view: RowView) =>
+  t("recent-row-against", {
+    name: t(`row-options-opponents-${view.setup.opponent}`),
+    coins: coinList(view, 6),
+  });
 
 const margin = ({ result, by }: Ending) =>
   ({ win: `+${number(by)}`, draw: "0", loss: `−${number(by)}` })[result];

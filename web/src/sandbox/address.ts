@@ -23,12 +23,14 @@ export interface Sandbox {
   challenge?: Challenge;
 }
 
-export function sandboxAddress({ coins, money, loop, challenge }: Sandbox) {
+export function sandboxQuery({ coins, money, loop, challenge }: Sandbox) {
   const query = new URLSearchParams({ coins: coins.join(" "), money });
   if (loop) query.set("loop", "1");
   if (challenge) query.set("challenge", challenge);
-  return `sandbox?${query}`;
+  return String(query);
 }
+
+export const sandboxAddress = (sandbox: Sandbox) => `sandbox?${sandboxQuery(sandbox)}`;
 
 /** What the address leaves out comes from `usual`. Undefined if it has something unknown. */
 export function readSandbox(query: URLSearchParams, usual: Sandbox): Sandbox | undefined {

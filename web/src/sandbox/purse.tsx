@@ -1,22 +1,26 @@
 // The coins that can be put on the table.
 import { useState } from "preact/hooks";
 import { Coin } from "../art/coin";
-import { ask } from "../engine/ask";
-import type { Fault, Money, RowOpening } from "../engine/protocol";
+import type { Fault, Money } from "../engine/protocol";
 import { kindsOf } from "../money/sets";
+import { coinReader } from "../row/reader";
 import { Button } from "../ui/button";
-import { Form, TextLine } from "../ui/fields";
 import { Problem } from "../ui/problem";
+import { TypedField, useTyped } from "../ui/typed-field";
 import { amount, t } from "../words";
+
+const tooMany = (): Fault => ({ code: "coin-count", message: "" });
 
 interface Props {
   money: Money;
   /** The place of the coin that is to be changed. Without one, coins are added. */
   place: number | undefined;
-  onCoins: (coins: string[]) => void;
+  /** False if the table has no room for them. */
+  onCoins: (coins: string[]) => boolean;
 }
 
 export function Purse({ money, place, onCoins }: Props) {
+  const [fault, setFault] = useState<Fault>();
   const values = money === "numbers" ? [..."0123456789"] : kindsOf(money).map(({ value }) => value);
   return (
     <fieldset class="purse">
@@ -26,42 +30,32 @@ export function Purse({ money, place, onCoins }: Props) {
           <button
             type="button"
             key={value}
-            data-repeats={!place || undefined}
+            data-repeats={place ? undefined : "quickly"}
             aria-label={amount(value, money)}
-            onClick={() => onCoins([value])}
+            onClick={() => setFault(onCoins([value]) ? undefined : tooMany())}
           >
             <Coin value={value} set={money} />
           </button>
         ))}
       </div>
+      <Problem fault={fault} />
     </fieldset>
   );
 }
 
-/** For amounts that the purse lacks. The engine reads them. */
+/** For amounts that the purse lacks. */
 export function TypedCoins({ money, place, onCoins }: Props) {
-  const [text, setText] = useState("");
-  const [fault, setFault] = useState<Fault>();
-  const use = ({ coins }: RowOpening) => {
-    onCoins(coins);
-    setText("");
-    setFault(undefined);
-  };
+  const typed = useTyped("sandbox-typed", coinReader(money, { joins: true }));
+  const put = () =>
+    typed.submit(({ coins }) => {
+      if (!onCoins(coins)) throw tooMany();
+      typed.type("");
+    });
   return (
-    <Form onSubmit={() => ask("hint", { coins: text, source: money }).then(use, setFault)}>
-      <div class="typed-number">
-        <TextLine
-          label={t("sandbox-type")}
-          dir="ltr"
-          autocapitalize="off"
-          value={text}
-          onChange={setText}
-        />
-        <Button submit>
-          {place ? t("sandbox-change-typed", { place }) : t("sandbox-add-typed")}
-        </Button>
-      </div>
-      <Problem fault={fault} />
-    </Form>
+    <TypedField typed={typed} label={t("sandbox-type")} onEnter={put}>
+      <Button onClick={put}>
+        {place ? t("sandbox-change-typed", { place }) : t("sandbox-add-typed")}
+      </Button>
+    </TypedField>
   );
 }

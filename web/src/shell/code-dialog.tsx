@@ -20,7 +20,7 @@ export function CodeDialog({ onClose }: { onClose: () => void }) {
     <Dialog title={t("share-enter")} onClose={onClose}>
       <Form onSubmit={open}>
         <TextBox label={t("share-paste")} value={code} onChange={setCode} onEnter={open} />
-        <Problem fault={fault} />
+        <Problem fault={fault} text={code} />
         <Button primary submit icon="play">
           {t("share-open")}
         </Button>

@@ -1,7 +1,9 @@
 // A double tap, or a double Enter, does one thing: its second half is dropped, whatever has
-// appeared under the finger. A control marked data-repeats, such as a stepper's, takes both.
+// appeared under the finger. A control's data-repeats says how soon it may be pressed again.
+import { isComposing } from "../ui/fields";
 
-const soon = 400;
+/** In milliseconds. Undo repeats slowly: a steady run of taps is meant, and a stutter is not. */
+const soon: Record<string, number> = { never: 400, slowly: 250, quickly: 0 };
 const near = 32;
 const controls = "a, button, summary, label:not(.text-box), [role=button]";
 
@@ -9,7 +11,9 @@ interface Press {
   /** A key, or "" for a tap. */
   key: string;
   time: number;
-  target: Element;
+  control: Element;
+  /** As it was when pressed, since the press itself may change that. */
+  repeats: string;
   x: number;
   y: number;
 }
@@ -18,13 +22,20 @@ let last: Press | undefined;
 /** Whether the press under way is a second half, so that its click must be dropped. */
 let dropping = false;
 
-const mayRepeat = ({ target, key }: Press) =>
-  target.closest(key ? "[data-repeats], textarea:not([enterkeyhint])" : "[data-repeats]");
+function pressOf({ target, timeStamp: time }: Event, key: string, x = 0, y = 0): Press {
+  const control = (target as Element).closest(controls) ?? (target as Element);
+  const breaksLine = key && control.matches("textarea:not([enterkeyhint])");
+  const repeats = breaksLine ? "quickly" : (control.getAttribute("data-repeats") ?? "never");
+  return { key, time, control, repeats, x, y };
+}
 
-function isSecondHalf(press: Press) {
-  if (!last || press.key !== last.key || press.time - last.time > soon) return false;
-  if (Math.hypot(press.x - last.x, press.y - last.y) > near) return false;
-  return !mayRepeat(press) || mayRepeat(press) !== mayRepeat(last);
+function isSecondHalf({ key, time, control, x, y }: Press) {
+  if (!last || key !== last.key || Math.hypot(x - last.x, y - last.y) > near) return false;
+  const same = control === last.control;
+  // If the first is still where it was tapped, the finger has moved to a neighbour.
+  if (!same && !key && last.control.contains(document.elementFromPoint(last.x, last.y)))
+    return false;
+  return time - last.time < (soon[same ? last.repeats : "never"] ?? 0);
 }
 
 function drop(event: Event) {
@@ -33,17 +44,16 @@ function drop(event: Event) {
 }
 
 function onPointer(event: PointerEvent) {
-  const target = event.target as Element;
-  const press = { key: "", time: event.timeStamp, target, x: event.clientX, y: event.clientY };
+  const press = pressOf(event, "", event.clientX, event.clientY);
   dropping = isSecondHalf(press);
-  if (!dropping) last = target.closest(controls) ? press : undefined;
+  if (!dropping) last = press.control.matches(controls) ? press : undefined;
 }
 
 function onKey(event: KeyboardEvent) {
-  const target = event.target as Element;
-  const press = { key: event.key, time: event.timeStamp, target, x: 0, y: 0 };
-  const acts = event.key === "Enter" || (event.key === " " && target.matches(controls));
-  const second = acts && (isSecondHalf(press) || (event.repeat && !mayRepeat(press)));
+  if (isComposing(event)) return;
+  const press = pressOf(event, event.key);
+  const acts = event.key === "Enter" || (event.key === " " && press.control.matches(controls));
+  const second = acts && (isSecondHalf(press) || (event.repeat && press.repeats === "never"));
   // Space clicks when it is let go, even if its keydown was dropped.
   dropping = second && event.key === " ";
   if (second) drop(event);

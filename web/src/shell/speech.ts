@@ -1,5 +1,6 @@
 // Reading aloud, with the device's own voices only: any other would send the words to a server.
 import { signal } from "./signal";
+import { voiceFor } from "./voices";
 
 const speech: SpeechSynthesis | undefined = window.speechSynthesis;
 
@@ -8,17 +9,6 @@ const localVoices = () => speech?.getVoices().filter((voice) => voice.localServi
 /** Browsers find their voices some time after the page starts. */
 export const voices = signal(localVoices());
 if (speech) speech.onvoiceschanged = () => voices.set(localVoices());
-
-/** The voice of the user's own region if there is one, or else any that has the language. */
-export function voiceFor(language: string, among: SpeechSynthesisVoice[]) {
-  const base = (tag: string) => tag.split(/[-_]/)[0];
-  const fitting = among.filter((voice) => base(voice.lang) === base(language));
-  return (
-    fitting.find((voice) => voice.lang.replace("_", "-") === navigator.language) ??
-    fitting.find((voice) => voice.default) ??
-    fitting[0]
-  );
-}
 
 export function say(text: string, language: string) {
   const voice = voiceFor(language, voices.get());

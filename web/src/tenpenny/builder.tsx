@@ -23,7 +23,7 @@ export const draft = stored("tenpenny-layout", {
 /** Tops that began in a set order would tell the guesser which coin was gone. */
 export function beginDraft(setup: TenpennySetup, { pairs }: CoinSet) {
   const tossed = Object.fromEntries(pairs.map((pair) => [pair, Math.random() < 0.5]));
-  draft.update((now) => ({ ...now, setup, flipped: { ...tossed, ...now.flipped } }));
+  draft.update((now) => ({ setup, hidden: "", flipped: { ...tossed, ...now.flipped } }));
 }
 
 interface Props {

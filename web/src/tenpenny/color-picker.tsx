@@ -26,7 +26,7 @@ export function ColorPicker({ label, colors, repeats, aside, onPick }: Props) {
           type="button"
           key={color}
           aria-label={colorName(color)}
-          data-repeats={repeats}
+          data-repeats={repeats ? "quickly" : undefined}
           onClick={() => onPick(color)}
         >
           <Penny color={color} />

@@ -1,57 +1,28 @@
 // Follows a game played with real coins: the player says what each turn finds.
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { Confetti } from "../art/confetti";
 import { BothFaces } from "../art/penny";
-import { type Board, type Coaching, type Color, type Fault, pairOf } from "../engine/protocol";
+import type { Board, Coaching, Fault } from "../engine/protocol";
 import { useReply } from "../engine/use-reply";
 import { addRecent, keptGame, type RecentGame } from "../play/kept";
 import { RecentScreen } from "../play/recent-screen";
+import { StepButton } from "../play/toolbar";
 import { go, type Place } from "../shell/route";
 import { settings } from "../shell/settings";
 import { useStored } from "../shell/storage";
 import { Button } from "../ui/button";
-import { Dialog } from "../ui/dialog";
 import { useArrivalFocus } from "../ui/focus";
-import { Problem } from "../ui/problem";
+import { Alert, Problem } from "../ui/problem";
 import { TurnLine, useReadAloud } from "../ui/spoken";
 import { Title } from "../ui/title";
-import { faceNames, sentences, t } from "../words";
+import { allOf, sentences, t } from "../words";
 import { type CoachMove, coach } from "./coach";
-import { ColorPicker } from "./color-picker";
 import { TurnPicture, turnReason } from "./hint";
 import { Notes } from "./notes";
 import { CoachModel, RealTops } from "./real-tops";
+import { AskUnderside } from "./real-underside";
 import { PennyTable } from "./table";
 import { anyColor, colorsToTurn, reasoning } from "./words";
-
-interface Asking {
-  board: Board;
-  number: number;
-  onFound: (change: CoachMove) => Promise<void>;
-  onClose: () => void;
-}
-
-function AskUnderside({ board, number, onFound, onClose }: Asking) {
-  const [refused, setRefused] = useState<{ under: Color; fault: Fault }>();
-  const { top = "R" } = board.coins[number - 1] ?? {};
-  const found = (under: Color) =>
-    onFound({ found: `${number} ${under}` }).then(onClose, (fault) => setRefused({ under, fault }));
-  const question = t("real-coins-under", { number });
-  const others = board.set.colors.filter((color) => color !== top);
-  return (
-    <Dialog title={question} onClose={onClose}>
-      <ColorPicker label={question} colors={others} onPick={found} />
-      <div class="refusal">
-        {refused && (
-          <Problem
-            fault={refused.fault}
-            lead={t("real-coins-cannot-hide", { number, ...faceNames(pairOf(top, refused.under)) })}
-          />
-        )}
-      </div>
-    </Dialog>
-  );
-}
 
 const newGame = () => go("real-coins/new");
 
@@ -79,23 +50,31 @@ function Proven({ board }: { board: Board }) {
 function Following({ name, advice }: { name: string; advice: Coaching }) {
   const { board } = advice;
   const game = keptGame(name);
-  const { notes, model } = game.use();
-  const [turning, setTurning] = useState<number>();
+  const { notes, dropped } = game.use();
+  const [asking, setAsking] = useState<number>();
+  const [blamed, setBlamed] = useState<number[]>();
   const [fault, setFault] = useState<Fault>();
   const [coached, setCoached] = useStored<boolean>("real-coins-coached", true);
-  // Another tab may have answered for this coin.
-  const asking = turning && !board.coins[turning - 1]?.under ? turning : undefined;
+  // The answer may have come from another tab.
+  useLayoutEffect(() => {
+    setAsking(undefined);
+    setBlamed(undefined);
+  }, [board.position]);
   const suggesting = coached && !board.proven;
   const act = async (change: CoachMove) => game.change((await coach(game.get(), change)).kept);
+  const say = (change: CoachMove) =>
+    act(change).catch((fault: Fault) => {
+      setBlamed(fault.coins);
+      throw fault;
+    });
   const step = (step: "undo" | "redo") => act({ step }).then(() => setFault(undefined), setFault);
-  // Turns that were made stay with the tops that they were made from.
-  const changeTops = () => {
-    const typed = board.coins.map((coin) => coin.top).join(" ");
-    const colors = board.set.colors.length;
-    const entering = { typed, notes, model, colors, stage: "begun" } as const;
-    if (advice.history.length > 1) go(addRecent("real-coins", entering));
-    else game.change({ ...entering, positions: [] });
-  };
+  const changeTops = () =>
+    game.change({
+      typed: board.coins.map((coin) => coin.top).join(" "),
+      colors: board.set.colors.length,
+      changingTops: true,
+      stage: "begun",
+    });
   const prompt = coached
     ? t("real-coins-turn-suggested", { colors: anyColor(colorsToTurn(advice)) })
     : t("real-coins-turn");
@@ -109,16 +88,14 @@ function Following({ name, advice }: { name: string; advice: Coaching }) {
             coins={board.coins}
             canTurn={() => !board.proven}
             starred={suggesting ? colorsToTurn(advice) : []}
-            onTurn={setTurning}
+            correctable
+            blamed={blamed}
+            onTurn={setAsking}
           />
         </div>
         <div class="tools">
-          <Button icon="undo" unavailable={!advice.can_undo} onClick={() => step("undo")}>
-            {t("play-undo")}
-          </Button>
-          <Button icon="redo" unavailable={!advice.can_redo} onClick={() => step("redo")}>
-            {t("play-redo")}
-          </Button>
+          <StepButton way="undo" of={advice} onStep={step} />
+          <StepButton way="redo" of={advice} onStep={step} />
           <Button icon="hint" pressed={coached} onClick={() => setCoached(!coached)}>
             {t("play-hint-none")}
           </Button>
@@ -127,7 +104,13 @@ function Following({ name, advice }: { name: string; advice: Coaching }) {
           </Button>
         </div>
         <Problem fault={fault} />
+        {dropped.length > 0 && (
+          <Alert cause={dropped.join()}>
+            {t("real-coins-dropped", { coins: allOf(dropped.map(String)) })}
+          </Alert>
+        )}
         {board.proven && !asking && <Proven board={board} />}
+        {board.seen.length > 0 && <p class="note centred">{t("real-coins-correct")}</p>}
       </div>
       <div class="stack">
         {suggesting && (
@@ -151,8 +134,8 @@ function Following({ name, advice }: { name: string; advice: Coaching }) {
         <AskUnderside
           board={board}
           number={asking}
-          onFound={act}
-          onClose={() => setTurning(undefined)}
+          onSaid={say}
+          onClose={() => setAsking(undefined)}
         />
       )}
     </div>
@@ -161,7 +144,7 @@ function Following({ name, advice }: { name: string; advice: Coaching }) {
 
 function RealGame({ name }: { name: string }) {
   const kept = keptGame(name).use();
-  const begun = kept.positions.length > 0;
+  const begun = kept.positions.length > 0 && !kept.changingTops;
   const history = begun ? JSON.stringify([kept.positions, kept.undone, kept.model]) : undefined;
   const { latest, fault } = useReply(history, () => coach(kept));
   return (

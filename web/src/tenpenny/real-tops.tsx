@@ -34,23 +34,27 @@ export function RealTops({ name }: { name: string }) {
   const position = tops.slice(0, set.on_table).join(" ");
   const change = (next: Color[]) => game.change({ typed: next.join(" "), stage: "begun" });
   const start = () =>
-    coach({ ...kept, positions: [position], undone: [] }).then(
+    (kept.changingTops
+      ? coach(kept, { meant: position })
+      : coach({ ...kept, positions: [position], undone: [] })
+    ).then(
       ({ kept }) => game.change(kept),
       (fault) => setRefused({ tops: position, fault }),
     );
+  const fault = refused?.tops === position ? refused.fault : undefined;
   return (
     <div class="stack prose">
       <ColorCount value={colors} onChange={(colors) => game.change({ colors })} />
-      <TopsEntry set={set} value={tops} onChange={change}>
+      <TopsEntry set={set} value={tops} blamed={fault?.coins} onChange={change}>
         <Button primary={full} icon="play" unavailable={!full} onClick={start}>
           {t("real-coins-start")}
         </Button>
       </TopsEntry>
-      {refused?.tops === position && (
-        <Problem fault={refused.fault} lead={t("real-coins-impossible")} />
+      <Problem fault={fault} lead={t("real-coins-impossible")} />
+      {kept.changingTops && kept.positions.length > 1 && (
+        <p class="note">{t("real-coins-turns-kept")}</p>
       )}
       <CoachModel name={name} />
-      <p class="note">{t("real-coins-introduction")}</p>
     </div>
   );
 }

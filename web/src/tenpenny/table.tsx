@@ -11,6 +11,8 @@ interface Props {
   coins: Partial<TableCoin>[];
   /** Whether the coin with this number can be turned now. */
   canTurn?: (number: number) => boolean;
+  /** Whether a turned coin can be tapped too. */
+  correctable?: boolean;
   /** Shown above the unturned coins of their colours. */
   values?: Turn[];
   starred?: Color[];
@@ -18,12 +20,16 @@ interface Props {
   turned?: number[];
   /** The coin whose top is being asked for. */
   current?: number;
+  /** The coins that a refusal points to. */
+  blamed?: number[];
   onTurn?: (number: number) => void;
 }
 
 export function PennyTable(props: Props) {
   const { coins, canTurn, values, starred = [], turned, current, onTurn } = props;
-  const playable = coins.map((coin, index) => !coin.under && canTurn?.(index + 1) === true);
+  const playable = coins.map((coin, index) =>
+    coin.under ? props.correctable : canTurn?.(index + 1),
+  );
   const frame = useCoinFocus<HTMLFieldSetElement>(playable.join());
   return (
     <fieldset
@@ -41,6 +47,7 @@ export function PennyTable(props: Props) {
           turned: under,
           starred: star,
           current: number === current,
+          blamed: props.blamed?.includes(number),
         };
         return (
           <button

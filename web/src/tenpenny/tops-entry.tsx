@@ -14,11 +14,12 @@ interface Props extends Chosen<Color[]> {
   set: CoinSet;
   /** Whether it is one thing among many on its screen, and so waits to be noticed. */
   aside?: boolean;
+  blamed?: number[];
   /** More buttons. */
   children: ComponentChildren;
 }
 
-export function TopsEntry({ set, value: tops, onChange, aside, children }: Props) {
+export function TopsEntry({ set, value: tops, onChange, aside, blamed, children }: Props) {
   const [correcting, setCorrecting] = useState<number>();
   // With fewer colours, the tops that do not fit wait out of sight.
   const shown = tops.slice(0, set.on_table);
@@ -30,17 +31,19 @@ export function TopsEntry({ set, value: tops, onChange, aside, children }: Props
   };
   const enter = (color: Color) =>
     waiting && change([...tops.slice(0, number - 1), color, ...tops.slice(number)]);
+  const prompt = () => {
+    if (!waiting) return t("real-coins-check");
+    return aside || shown.length > 0 ? t("real-coins-top", { number }) : t("real-coins-begin");
+  };
   return (
     <>
       <div class="felt felt-tenpenny real-tops">
-        <TurnLine
-          text={waiting ? t("real-coins-top", { number }) : t("real-coins-check")}
-          silent={aside && shown.length === 0}
-        />
+        <TurnLine text={prompt()} silent={aside && shown.length === 0} />
         <PennyTable
           coins={Array.from({ length: set.on_table }, (_, index) => ({ top: shown[index] }))}
           canTurn={(other) => other <= shown.length}
           current={number}
+          blamed={blamed}
           onTurn={setCorrecting}
         />
       </div>
@@ -54,7 +57,7 @@ export function TopsEntry({ set, value: tops, onChange, aside, children }: Props
       <div class="buttons">
         <Button
           icon="undo"
-          repeats
+          repeats="slowly"
           unavailable={shown.length === 0}
           onClick={() => change(shown.slice(0, -1))}
         >

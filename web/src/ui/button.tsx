@@ -10,8 +10,8 @@ interface Props {
   primary?: boolean;
   pressed?: boolean;
   expanded?: boolean;
-  /** Whether two quick presses are both meant. */
-  repeats?: boolean;
+  /** How it may be pressed again and again, without that being taken for a double tap. */
+  repeats?: "quickly" | "slowly";
   /** Unlike `disabled`, this leaves the keyboard's focus where it is. */
   unavailable?: boolean;
   submit?: boolean;
@@ -26,7 +26,7 @@ export function Button(props: Props) {
       aria-label={props.label}
       aria-pressed={props.pressed}
       aria-expanded={props.expanded}
-      data-repeats={props.repeats || undefined}
+      data-repeats={props.repeats}
       aria-disabled={props.unavailable}
       onClick={props.unavailable ? undefined : props.onClick}
     >

@@ -1,4 +1,4 @@
-import type { ComponentChildren, InputHTMLAttributes } from "preact";
+import type { ComponentChildren, InputHTMLAttributes, TextareaHTMLAttributes } from "preact";
 import { useId } from "preact/hooks";
 import { t } from "../words";
 import { Button } from "./button";
@@ -59,7 +59,7 @@ export function Stepper(props: Field<number> & { least: number; most: number }) 
       <div class="stepper">
         <Button
           icon="minus"
-          repeats
+          repeats="quickly"
           label={t("fewer")}
           unavailable={value <= least}
           onClick={() => onChange(value - 1)}
@@ -67,7 +67,7 @@ export function Stepper(props: Field<number> & { least: number; most: number }) 
         <output>{value}</output>
         <Button
           icon="plus"
-          repeats
+          repeats="quickly"
           label={t("more")}
           unavailable={value >= most}
           onClick={() => onChange(value + 1)}
@@ -85,13 +85,16 @@ export function Stepper(props: Field<number> & { least: number; most: number }) 
   );
 }
 
-type LineProps = Field<string> & Omit<InputHTMLAttributes, keyof Field<string>>;
+type LineProps = Field<string> & Pick<InputHTMLAttributes, "maxLength">;
 
-export function TextLine({ label, onChange, ...input }: LineProps) {
+/** For a name or a title, in any script. */
+export function NameLine({ label, onChange, ...input }: LineProps) {
   return (
     <label class="text-box">
       {label}
       <input
+        dir="auto"
+        spellcheck={false}
         autocomplete="off"
         onInput={(event) => onChange(event.currentTarget.value)}
         {...input}
@@ -100,13 +103,13 @@ export function TextLine({ label, onChange, ...input }: LineProps) {
   );
 }
 
-/** For a name or a title, in any script. */
-export const NameLine = (props: LineProps) => (
-  <TextLine dir="auto" spellcheck={false} inputMode="text" {...props} />
-);
+/** Whether a key is picking Chinese characters, say. Safari tells only by the key's code. */
+export const isComposing = (event: KeyboardEvent) => event.isComposing || event.keyCode === 229;
 
-export function TextBox(props: Field<string> & { onEnter?: () => void }) {
-  const { label, value, onChange, onEnter } = props;
+export type BoxLooks = Pick<TextareaHTMLAttributes, "rows" | "inputMode" | "placeholder">;
+
+export function TextBox(props: Field<string> & BoxLooks & { onEnter?: () => void }) {
+  const { label, onChange, onEnter, ...box } = props;
   return (
     <label class="text-box">
       {label}
@@ -115,13 +118,13 @@ export function TextBox(props: Field<string> & { onEnter?: () => void }) {
         spellcheck={false}
         autocapitalize="off"
         enterkeyhint={onEnter && "go"}
-        value={value}
         onInput={(event) => onChange(event.currentTarget.value)}
         onKeyDown={(event) => {
-          if (event.key !== "Enter" || event.shiftKey || event.isComposing || !onEnter) return;
+          if (event.key !== "Enter" || event.shiftKey || isComposing(event) || !onEnter) return;
           event.preventDefault();
           onEnter();
         }}
+        {...box}
       />
     </label>
   );

@@ -12,6 +12,27 @@ export function useArrivalFocus<Target extends HTMLElement>() {
   return element;
 }
 
+/** What holds the focus for want of the control that had it. */
+let standIn: HTMLElement | undefined;
+
+/** When the focused control vanishes, the part of the screen that it was in takes over. */
+export function keepFocusNear(root: Element) {
+  let path: Element[] = [];
+  root.addEventListener("focusin", (event) => {
+    path = event.composedPath() as Element[];
+  });
+  new MutationObserver(() => {
+    if (path[0]?.isConnected !== false || document.activeElement !== document.body) return;
+    const near = path.find((it) => it.isConnected)?.closest<HTMLElement>("div, section, main");
+    if (near && !near.hasAttribute("tabindex")) {
+      near.tabIndex = -1;
+      near.addEventListener("blur", () => near.removeAttribute("tabindex"), { once: true });
+    }
+    standIn = near ?? undefined;
+    standIn?.focus({ preventScroll: true });
+  }).observe(root, { childList: true, subtree: true });
+}
+
 const steps: Record<string, number> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
 const playable = (group: HTMLElement) => [
@@ -48,8 +69,9 @@ export function useCoinFocus<Group extends HTMLElement>(changed: unknown) {
     if (!group.current || !focused) return;
     const coins = playable(group.current);
     const spent = group.current.contains(focused) && !coins.includes(focused as HTMLElement);
+    const nowhere = focused === document.body || focused === standIn;
     // fallback: a browser that cannot say leaves the focus where it is.
-    const lost = focused === document.body && navigator.userActivation?.hasBeenActive;
+    const lost = nowhere && navigator.userActivation?.hasBeenActive;
     if (!spent && !lost) return;
     const follows = (coin: HTMLElement) =>
       focused.compareDocumentPosition(coin) & Node.DOCUMENT_POSITION_FOLLOWING;

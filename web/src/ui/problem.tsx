@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Fault } from "../engine/protocol";
 import { allOf, anyOf, colorName, t, tIfKnown } from "../words";
 
@@ -12,22 +13,32 @@ export function faultWords(fault: Fault) {
   return tIfKnown(`fault-${code}`, blamed) ?? t("other-fault", { code });
 }
 
-export function Alert({ children }: { children: ComponentChildren }) {
+/** Comes into view when it appears, and again for each new `cause`. */
+export function Alert({ cause, children }: { cause?: unknown; children: ComponentChildren }) {
+  const element = useRef<HTMLParagraphElement>(null);
+  useLayoutEffect(() => void element.current?.scrollIntoView({ block: "nearest" }), [cause]);
   return (
-    <p class="problem" role="alert">
+    <p ref={element} class="problem" role="alert">
       {children}
     </p>
   );
 }
 
-/** Words a fault by its code, with its place in the text if it has one. */
-export function Problem({ fault, lead }: { fault: Fault | undefined; lead?: string }) {
+interface Props {
+  fault: Fault | undefined;
+  lead?: string;
+  /** What was typed. A line and a character mean nothing where the user has no text. */
+  text?: string;
+}
+
+/** Words a fault by its code. */
+export function Problem({ fault, lead, text }: Props) {
   if (!fault) return null;
   const { line, column } = fault;
   return (
-    <Alert>
+    <Alert cause={fault}>
       {lead && <strong>{lead}</strong>}
-      {line && (
+      {text?.trim() && line && (
         <span>{column ? t("place-character", { line, column }) : t("place-line", { line })}</span>
       )}
       <span>{faultWords(fault)}</span>

@@ -2,7 +2,8 @@
 import { type ComponentChildren, createContext } from "preact";
 import { useContext, useEffect, useRef } from "preact/hooks";
 import { settings } from "../shell/settings";
-import { hush, say, voiceFor, voices } from "../shell/speech";
+import { hush, say, voices } from "../shell/speech";
+import { voiceFor } from "../shell/voices";
 import { language, t } from "../words";
 import { Button } from "./button";
 

@@ -53,6 +53,10 @@ export const isolated = (text: string) =>
 export const joined = (parts: readonly string[], between: string) =>
   `${rightToLeft && parts.length > 1 ? "\u200f" : ""}${parts.map(isolated).join(between)}`;
 
+/** The same for parts that run from left to right in every language. */
+export const leftToRight = (parts: readonly string[], between: string) =>
+  `${rightToLeft ? "\u200e" : ""}${parts.map(isolated).join(between)}`;
+
 /** For a key made from data, such as a fault's code. */
 export function tIfKnown(key: string, values: Values = {}) {
   const pattern = catalogue().getMessage(key)?.value;

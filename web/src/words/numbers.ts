@@ -16,9 +16,10 @@ export function numberFormat(options: Intl.NumberFormatOptions = {}) {
 export const withoutBidiMarks = (text: string) =>
   text.replace(/[\u061c\u200e\u200f\u2066-\u2069]/g, "");
 
+export const decimalMark = () => numberFormat().format(1.5).replace(/\d/g, "");
+
 /** A whole or decimal number, with the language's decimal mark and a true minus sign. */
-export const number = (exact: string) =>
-  exact.replace("-", "−").replace(".", () => numberFormat().format(1.5).replace(/\d/g, ""));
+export const number = (exact: string) => exact.replace("-", "−").replace(".", decimalMark);
 
 /** A whole number or a fraction, to so many decimal places. A half rounds away from zero. */
 function rounded(exact: string, places: number) {

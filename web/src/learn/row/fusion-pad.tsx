@@ -185,6 +185,7 @@ export function FusionPad({ coins, set, lit, adds, waiting, advice, children, ..
           )}
           <Button
             icon="undo"
+            repeats="slowly"
             label={t("fusion-undo")}
             unavailable={tapped.length === 0}
             onClick={() => keep({ row, peaks: tapped.slice(0, -1) })}

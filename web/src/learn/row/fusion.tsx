@@ -7,7 +7,7 @@ import { asking, playing } from "../step";
 import type { LaidCoins, LessonCoins } from "./coins";
 import { FusionPad, type Valley } from "./fusion-pad";
 import { FusedDisc, WorkedSum } from "./fusion-parts";
-import { PlayRow } from "./play-row";
+import { OnYourOwn, playingWithPad } from "./play-row";
 import { Pictured, WithFacts } from "./table";
 
 function ThreeCoins(row: LaidCoins) {
@@ -104,19 +104,6 @@ function HowMuch({ coins, coin_set: set, places, best: { mine, theirs, by } }: R
   );
 }
 
-function OnYourOwn(row: LaidCoins) {
-  return (
-    <>
-      <ol class="card method">
-        {(["1", "2", "3"] as const).map((line) => (
-          <li key={line}>{t(`lesson-fusion-method-${line}`)}</li>
-        ))}
-      </ol>
-      <PlayRow {...row} />
-    </>
-  );
-}
-
 export const fusionSteps = (rows: LessonCoins) => [
   asking(t("lesson-fusion-ask-three"), <ThreeCoins {...rows.peak} />),
   asking(t("lesson-fusion-ask-move"), <WhichEnd {...rows.fusionMove} lit />),
@@ -124,7 +111,7 @@ export const fusionSteps = (rows: LessonCoins) => [
     t("lesson-fusion-ask-margin"),
     <WithFacts {...rows.fusionMargin}>{(facts) => <HowMuch {...facts} />}</WithFacts>,
   ),
-  playing(t("lesson-fusion-play"), <PlayRow {...rows.fusionGame} pad="asks" />),
+  playingWithPad(t("lesson-fusion-play"), rows.fusionGame, "asks"),
   playing(t("lesson-fusion-alone"), <OnYourOwn {...rows.fusionAlone} />),
 ];
 
@@ -132,6 +119,6 @@ export const minusPieceSteps = (rows: LessonCoins) => [
   asking(t("lesson-minus-pieces-ends"), <WhichEnd {...rows.minusEnds} />),
   asking(t("lesson-minus-pieces-again"), <WhichEnd {...rows.minusSum} />),
   asking(t("lesson-minus-pieces-equal"), <WhichEnd {...rows.equalNeighbours} />),
-  playing(t("lesson-minus-pieces-play"), <PlayRow {...rows.minusGame} pad="asks" />),
+  playingWithPad(t("lesson-minus-pieces-play"), rows.minusGame, "asks"),
   playing(t("lesson-fusion-alone"), <OnYourOwn {...rows.minusAlone} />),
 ];

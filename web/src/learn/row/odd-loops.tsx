@@ -7,7 +7,7 @@ import { YesOrNo } from "../prediction";
 import { asking, playing } from "../step";
 import type { LaidCoins, LessonCoins } from "./coins";
 import { FusionPad } from "./fusion-pad";
-import { PlayRow } from "./play-row";
+import { PlayRow, playingWithPad } from "./play-row";
 import { FirstMove, Pictured, WhoWins } from "./table";
 
 function EvenLoop(loop: LaidCoins) {
@@ -66,6 +66,6 @@ export const oddLoopSteps = (rows: LessonCoins) => [
   asking(t("lesson-odd-loops-ask-even"), <EvenLoop {...rows.evenLoop} />),
   asking(t("lesson-odd-loops-ask-odd"), <OddLoop {...rows.oddLoop} />),
   asking(t("lesson-odd-loops-ask-lost"), <LostLoop {...rows.lostLoop} />),
-  playing(t("lesson-odd-loops-play"), <PlayRow {...rows.lostLoop} owlStarts pad="adds" />),
+  playingWithPad(t("lesson-odd-loops-play"), { ...rows.lostLoop, owlStarts: true }, "adds"),
   playing(t("lesson-odd-loops-alone"), <PlayRow {...rows.oddLoopGame} />),
 ];

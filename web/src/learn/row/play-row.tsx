@@ -4,8 +4,10 @@ import { ask } from "../../engine/ask";
 import type { RowView, View } from "../../engine/protocol";
 import { randomSeed } from "../../engine/seeds";
 import { placesLeft } from "../../row/hint-picture";
+import { settings } from "../../shell/settings";
 import { t } from "../../words";
 import { LessonGame } from "../game";
+import { playing } from "../step";
 import type { LaidCoins } from "./coins";
 import { FusionPad, type Valley } from "./fusion-pad";
 
@@ -54,3 +56,22 @@ export function PlayRow({ coins, loop, set, owlStarts = false, striped, pad }: P
     </div>
   );
 }
+
+export function OnYourOwn(row: Props) {
+  return (
+    <>
+      <ol class="card method">
+        {(["1", "2", "3"] as const).map((line) => (
+          <li key={line}>{t(`lesson-fusion-method-${line}`)}</li>
+        ))}
+      </ol>
+      <PlayRow {...row} />
+    </>
+  );
+}
+
+/** The pad names the best move, so set work that forbids hints has the method in its place. */
+export const playingWithPad = (text: string, row: Props, pad: Props["pad"]) =>
+  settings.get().hints
+    ? playing(text, <PlayRow {...row} pad={pad} />)
+    : playing(t("lesson-fusion-no-pad"), <OnYourOwn {...row} />);
