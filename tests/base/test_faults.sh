@@ -26,9 +26,10 @@ ids <"$list" | comm -23 - raised | none "never raised"
 cat "$SOURCE_DIR"/docs/{faults,coin-input}.md | in_backticks | comm -13 - codes | none "not in the manual"
 grep '^|' "$SOURCE_DIR/docs/faults.md" | in_backticks | comm -23 - codes | none "only in the manual"
 
-# The page has two of its own. It needs none for a table's column or a batch, which it never reads.
+# The page has two of its own. It needs none for a table's column or a batch, which it never reads,
+# nor for notes that its list of the coins read makes plain.
 grep -oE '^(fault|note)-[a-z-]+' "$SOURCE_DIR/web/words/en.ftl" | sort >worded
-ids <"$list" | comm -13 - worded | sed '/^fault-engine-stopped$/d; /^note-check$/d' | none "only in the catalogue"
+ids <"$list" | comm -13 - worded | sed '/^fault-engine-stopped$/d; /^fault-puzzle-number$/d' | none "only in the catalogue"
 sed -n "/^\/\/ Reading Row's coins/,/^\/\/ Tenpenny/p; /^\/\/ Class work/,/^$/p" "$list" | ids | comm -23 - worded |
-  sed -E '/-(table-row|column|header-number|text-too-large|coins-too-many|after-zero|maybe-counted|maybe-index|coins-read)$/d' |
+  sed -E '/-(table-row|column|header-number|text-too-large|coins-too-many|after-zero|maybe-counted|maybe-index|coins-read|money|one-number)$/d' |
   none "not in the catalogue"

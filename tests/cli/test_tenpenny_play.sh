@@ -98,6 +98,14 @@ has err "Coin 1 shows red, not green"
 has err "No unturned coin shows blue"
 has out "Expected turns under even"
 run 2 tenpenny advise RRRRRGGBB
+run 0 tenpenny advise RRRGGBOOY < <(lines "9 red" "4 blue" "6 red" change "change 9 green" \
+  "change RRRGGBOOB" "change 4 none" save help)
+has out "Check coins 1, 2, 3, 6 and 9."
+has err "Say what is right"
+has out "What you typed for coin 4 no longer fits"
+has err "Coin 4 has not been turned"
+has err "tuppence tenpenny advise R R R G G B O O B/G"
+fits_80_columns
 
 # A star is for best turns and a proof, and the review judges the guess.
 run 0 tenpenny play --layout "$example" < <(lines 9 6 "guess B/Y")

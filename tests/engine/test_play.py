@@ -1,5 +1,7 @@
 """Matches and lessons, beyond what the manual's examples show."""
 
+import itertools
+import random
 import unittest
 from fractions import Fraction
 
@@ -143,6 +145,83 @@ class Tenpenny(unittest.TestCase):
         has(refusal("coach", history=history, found="5 red"), coins=[5])
         has(refusal("coach", history=["RRGGB", "RRGGO"]), code="coach-history")
         has(refusal("coach", history=[]), key="history")
+
+
+class Corrections(unittest.TestCase):
+    def test_a_correction_keeps_each_earlier_turn_that_still_fits(self):
+        def spelt(tops, turns):
+            return " ".join(top + turns.get(at, "") for at, top in enumerate(tops))
+
+        def can_be(tops, turns):
+            """By trying every way of giving the coins different pairs."""
+            choices = [
+                [frozenset(top + under) for under in turns.get(at, "/RGBO")[1:] if under != top]
+                for at, top in enumerate(tops)
+            ]
+            return any(len(set(pairs)) == len(tops) for pairs in itertools.product(*choices))
+
+        chance, seen = random.Random(1), set()
+        for _ in range(400):
+            tops, turns = chance.choices("RGBO", k=5), {}
+            if not can_be(tops, turns):
+                continue
+            history = [spelt(tops, turns)]
+            for at in chance.sample(range(5), 4):
+                turn = {at: "/" + chance.choice("RGBO")}
+                if can_be(tops, turns | turn):
+                    turns |= turn
+                    history.append(spelt(tops, turns))
+            at, color = chance.randrange(5), chance.choice("RGBO")
+            if at in turns and chance.random() < 0.5:
+                kept, meant = {at: "/" + color}, f"{at + 1} {color}"
+            else:
+                tops[at] = color
+                kept, meant = {}, spelt(tops, {})
+            if not can_be(tops, kept):
+                self.assertIn("coins", refusal("page/correct", history=history, meant=meant))
+                seen.add("refused")
+                continue
+            for coin, under in turns.items():
+                if can_be(tops, {coin: under} | kept):
+                    kept = {coin: under} | kept
+            order = [(coin, kept[coin]) for coin in turns if coin in kept]
+            dropped = sorted(coin + 1 for coin in turns if coin not in kept)
+            expected = [spelt(tops, dict(order[:count])) for count in range(len(order) + 1)]
+            reply = ask("page/correct", history=history, meant=meant)
+            has(reply, history=expected, dropped=dropped)
+            seen.add(bool(dropped))
+        self.assertEqual(seen, {"refused", True, False})
+
+    def test_turns_in_the_first_position_can_be_corrected_too(self):
+        history = ["R R G/B G B/O"]
+        has(ask("page/correct", history=history, meant="3 none"), history=["R R G G B", "…"])
+        has(ask("page/correct", history=history, meant="RG"), history=["R G"], dropped=[])
+        has(refusal("page/correct", history=history, meant="1 G"), code="coach-top", coins=[1])
+
+
+class TypedCoins(unittest.TestCase):
+    def test_a_decimal_comma_makes_one_coin_unless_the_text_is_a_list(self):
+        for text, coins in {
+            "1,50": "1.5",
+            "2,5 0,25 3": "2.5 0.25 3",
+            "1,5, 2,5": "1.5 2.5",
+            "5,1,5": "5 1 5",
+            "5, 1": "5 1",
+            "[5,1]": "5 1",
+            "5,1,-3": "5 1 -3",
+            "0.25 1": "0.25 1",
+        }.items():
+            has(ask("page/read-coins", coins=text, decimal_comma=True), coins=coins.split())
+        has(ask("page/read-coins", coins="2,5"), coins=["2", "5"])
+        has(refusal("page/read-coins", coins="1,500", decimal_comma=True), code="ambiguous-number")
+
+    def test_coins_that_join_a_table_are_in_its_money(self):
+        keys = {"source": "uk", "joins": True}
+        reply = ask("page/read-coins", coins="0.05 1.00 1 7 0.255 0.5", **keys)
+        has(reply, coins=["5", "100", "1", "7", "25.5", "50"], coin_set="uk")
+        has(ask("page/read-coins", coins="£1.20 2.5p", **keys), coins=["120", "2.5"])
+        has(refusal("page/read-coins", coins="2p $1", **keys), code="mixed-currencies", text="$1")
+        has(ask("page/read-coins", coins="0.25", source="numbers", joins=True), coins=["0.25"])
 
 
 class Cards(unittest.TestCase):

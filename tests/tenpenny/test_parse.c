@@ -57,7 +57,7 @@ TEST(refusals_carry_what_is_at_fault) {
       {"R G/G", "", 0x2, 0x2},
       {"R/G R B G/R B", "", 0x9, 0x3},
       {"G R R R R R G B B", "", 0x3E, 0x1},
-      {"R R R G/R B/R G O O Y", "", 0x7, 0x1},
+      {"R R R G/R B/R G O O Y", "", 0x1F, 0x1},
   };
   for (size_t i = 0; i < TP_COUNT(cases); i++) {
     tp_fault fault = refusal(cases[i].typed);

@@ -170,6 +170,8 @@ static const char *const requests[] = {
     ASK("review", "record":"tp2-006040g000519403s00g9j01502900ra0800m2g1085061051440c1r107gs6vas"),
     ASK("page/check-sum", "record":"tp2-006040g000519403s00g9j01502900ra0800m2g1085061051440c1r107gs6vas", "answer":"1.20"),
     ASK("page/sandbox", "coins":[5, 10, 1, 1], "challenge":"greedy-loses"),
+    ASK("page/read-coins", "coins":"1,50 5", "decimal_comma":true, "joins":true),
+    ASK("page/correct", "history":["RRGG B/O"], "meant":"5 G"),
     ASK("solve-tenpenny", "position":"RRGGB"),
     ASK("strategy", "position":"RRRRGGBBO", "model":"toss"),
     ASK("strategy", "position":"RRRRGGBBO", "model":"even"),

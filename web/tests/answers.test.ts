@@ -184,6 +184,6 @@ test("the coach explains by the card once Bob's way is chosen, and keeps the cho
     await page.locator(".pentagon-counts").waitFor();
     await choose(page, "Bob’s way");
     await press(page, "New game");
-    await sees(page, "your real coin 1?");
+    await sees(page, "on top of coin 1?");
     assert.ok(await page.getByRole("radio", { name: "Bob’s way" }).isChecked());
   }));

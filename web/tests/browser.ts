@@ -88,6 +88,21 @@ function paceThePresses() {
   }
 }
 
+/** Deals and puzzle numbers are the same in every run. A tab's name carries on through a reload. */
+function seedTheChances() {
+  const next = () => {
+    window.name = String((Number(window.name) || 0) + 1);
+    const mixed = Math.imul(Number(window.name), 0x9e3779b1);
+    return Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b) >>> 0;
+  };
+  Math.random = () => next() / 2 ** 32;
+  // Only a seed has two words. The ids of games and pupils must differ from tab to tab.
+  const unseeded = crypto.getRandomValues.bind(crypto);
+  const getRandomValues = (words: Uint32Array<ArrayBuffer>) =>
+    words.length === 2 ? words.map(next) : unseeded(words);
+  Object.assign(crypto, { getRandomValues });
+}
+
 /**
  * Runs `use` in a new profile. Any script error fails it, as does any request
  * but one to the host at `baseURL`.
@@ -107,7 +122,7 @@ export const withPage = (use: (page: Page) => Promise<void>, options: BrowserCon
         const itself = options.baseURL && request.url().startsWith(options.baseURL);
         if (!itself && !/^(file|blob|data):/.test(request.url())) troubles.push(request.url());
       });
-      await context.addInitScript(paceThePresses);
+      await context.addInitScript(`(${paceThePresses})(); (${seedTheChances})()`);
       await use(await context.newPage());
       assert.deepEqual(troubles, []);
     } finally {
@@ -125,14 +140,16 @@ export async function withHostedPage(use: (page: Page, hosted: string) => Promis
   await withPage((page) => use(page, hosted), { baseURL: hosted }).finally(() => server.close());
 }
 
+export const setGap = (page: Page, gap: number) =>
+  page.evaluate((gap) => void Object.assign(window, { gap }), gap);
+
 /** Presses twice in haste, giving the first press time to bring up whatever it does. */
 async function twice(page: Page, press: () => Promise<void>) {
-  const setGap = (gap: number) => page.evaluate((gap) => void Object.assign(window, { gap }), gap);
   await press();
-  await setGap(200);
+  await setGap(page, 200);
   await page.waitForTimeout(200);
   await press();
-  await setGap(1000);
+  await setGap(page, 1000);
 }
 
 export async function doubleTap(target: Locator) {

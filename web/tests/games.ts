@@ -49,7 +49,7 @@ export async function nameCoin(page: Page, name: string) {
 export async function playByHints(page: Page) {
   const hint = page.locator("button:not([aria-disabled=true])", { hasText: "Hint" });
   const result = page.locator(".result");
-  const proof = page.getByText(/So \S+ is missing/);
+  const proof = page.locator(".hint-words").getByText(/So \S+ is missing/);
   for (;;) {
     await hint.or(result).waitFor();
     if (await result.isVisible()) return;

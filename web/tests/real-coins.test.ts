@@ -3,7 +3,7 @@ import { test } from "node:test";
 import type { Page } from "playwright-core";
 import { address, button, coin, doubleTap, press, sees, withPage } from "./browser";
 import { enterTops, take } from "./games";
-import { findUnder, inView, smallest } from "./tenpenny";
+import { comesIntoView, findUnder, inView, scrollToFoot, smallest } from "./tenpenny";
 
 const inventorsTops = "red red red green green blue orange orange yellow";
 
@@ -64,9 +64,56 @@ test("a refusal names the coins and the colours, and any top can be corrected", 
     await press(page, "Close");
     await press(page, "Change the tops");
     await sees(page, "Are these your tops?");
-    await page.getByRole("link", { name: /after 1 move/ }).click();
+    await page.reload();
+    await press(page, "Start");
+    await shows(page, 4, "green on top, blue");
     await sees(page, "1 turn so far");
   }));
+
+test("an earlier underside is corrected in place, and what still fits is kept in its order", () =>
+  withPage(async (page) => {
+    await begin(page);
+    await findUnder(page, 9, "red");
+    await findUnder(page, 4, "blue");
+    await findUnder(page, 6, "red");
+    await sees(page, "Check these: 1, 2, 3, 6 and 9.");
+    await press(page, "Close");
+    assert.deepEqual(await page.locator(".blamed .place").allInnerTexts(), [..."12369"]);
+    await findUnder(page, 9, "green");
+    await shows(page, 9, "yellow on top, green");
+    await press(page, "Undo");
+    await shows(page, 4, "green, not turned");
+    await press(page, "Redo");
+    await shows(page, 4, "green on top, blue");
+
+    await findUnder(page, 4, "yellow");
+    await sees(page, "no longer fits. Look again beneath: 9.");
+    await shows(page, 9, "yellow, not turned");
+    await take(page, 4);
+    await press(page, "I did not turn it");
+    await sees(page, "0 turns so far");
+    assert.equal(await page.getByRole("alert").count(), 0);
+  }));
+
+test("refused tops are said in view at each Start, with no place in a text", () =>
+  withPage(async (page) => {
+    await page.goto(address("real-coins"));
+    assert.ok(await inView(page.getByText("Hide one real coin")));
+    await enterTops(page, "red red red red red blue orange orange yellow");
+    for (const _ of [1, 2]) {
+      await scrollToFoot(button(page, "Start"));
+      await press(page, "Start");
+      await comesIntoView(page.getByRole("alert"));
+    }
+    await take(page, 5);
+    await press(page, "More");
+    await press(page, "purple");
+    await press(page, "Fewer");
+    await press(page, "Start");
+    await sees(page, "has no purple");
+    assert.doesNotMatch(await page.getByRole("alert").innerText(), /Line|character/);
+    assert.deepEqual(await page.locator(".blamed .place").allInnerTexts(), ["5"]);
+  }, smallest));
 
 test("tops outlast a reload and a change of colours, and reach a second tab", () =>
   withPage(async (page) => {
@@ -94,7 +141,7 @@ test("New game keeps the game, and puts the focus on the colours", () =>
     await sees(page, "1 turn so far");
     await button(page, "New game").focus();
     await page.keyboard.press("Enter");
-    await sees(page, "your real coin 1?");
+    await sees(page, "on top of coin 1?");
     assert.equal(await page.locator(":focus").getAttribute("aria-label"), "red");
     await page.getByRole("link", { name: /after 1 move/ }).click();
     await shows(page, 4, "green on top");

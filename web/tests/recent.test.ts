@@ -231,3 +231,32 @@ test("everything kept can be deleted, and the first release's games do not come 
     await sees(page, "Two little games");
     assert.equal(await page.evaluate(() => localStorage.length), 0);
   }));
+
+test("a link's practice outlasts New game, and a hint or an owed sum leaves a game unfinished", () =>
+  withPage(async (page) => {
+    await page.goto(address(`game=${savedByCommand(["row", "play", "7"])}&practice`));
+    await take(page, 1);
+    await page.getByLabel("0 + 7 =").waitFor();
+    await press(page, "New game");
+    await page.getByRole("link", { name: /after 1 move/ }).waitFor();
+    await press(page, "Hint");
+    await page.locator(".hint").waitFor();
+    await press(page, "New game");
+    await page.getByRole("link", { name: /after 1 move/ }).waitFor();
+    await page.locator(".recent li").nth(1).waitFor();
+    await take(page, 1);
+    await page.getByLabel(/^0 \+ \d+ =/).waitFor();
+  }));
+
+test("a handed-out game opens as it was played, though Same coins was pressed since", () =>
+  withPage(async (page) => {
+    const link = address(`game=${savedByCommand(["row", "play", "3", "9", "5", "1"])}`);
+    await page.goto(link);
+    await take(page, 4);
+    await sees(page, "Owl took");
+    await press(page, "Same coins");
+    await button(page, /^Coin 4: 1/).waitFor();
+    await page.goto(link);
+    await sees(page, "as you left it");
+    await sees(page, "Owl took");
+  }));

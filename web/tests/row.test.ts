@@ -147,8 +147,9 @@ test("every slip in typed coins is put in the page's own words", () =>
       await sees(page, message);
     }
     await page.getByLabel("Your coins").fill("my coins\n$1 dime");
+    await sees(page, "A heading was skipped. 2 coins: 100¢ · 10¢");
     await press(page, "Start the game");
-    await sees(page, /A heading was skipped.*Check that you meant 2 coins/);
+    await button(page, /^Coin 1: 100¢/).waitFor();
   }));
 
 test("a sum takes a negative coin away, and is still owed after a reload", () =>

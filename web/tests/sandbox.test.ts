@@ -1,7 +1,17 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import type { Locator, Page } from "playwright-core";
-import { address, button, choose, coin, press, sees, withPage } from "./browser";
+import {
+  address,
+  button,
+  choose,
+  coin,
+  doubleTap,
+  press,
+  sees,
+  withHostedPage,
+  withPage,
+} from "./browser";
 
 const open = (page: Page, coins: string, more = "") =>
   page.goto(address(`sandbox?coins=${coins.replaceAll(" ", "+")}&money=us${more}`));
@@ -107,6 +117,36 @@ test("the engine checks each challenge, and a solved one is remembered", () =>
     await page.reload();
     await button(page, /loop where taking the biggest.*Solved$/).click();
     await page.getByRole("radio", { name: "Loop", checked: true }).waitFor();
+  }));
+
+test("no slip loses a coin: a double tap, Clear, Back from a challenge, or someone's link", () =>
+  withHostedPage(async (page, hosted) => {
+    await page.goto(`${hosted}#learn`);
+    await page.getByRole("link", { name: "Make your own row" }).click();
+    await coin(page, 1).click();
+    await doubleTap(button(page, "10¢"));
+    await holds(page, "10 5 10 25");
+    await press(page, /^Make a row that the second player wins/);
+    await doubleTap(button(page, "1¢"));
+    await holds(page, "10 5 10 25 1 1");
+    await page.goBack();
+    await page.getByRole("link", { name: "Make your own row" }).click();
+    await holds(page, "10 5 10 25 1 1");
+    await page.locator(".challenge").waitFor();
+
+    await press(page, "Share");
+    const link = await page.getByRole("textbox", { name: "Link" }).inputValue();
+    await press(page, "Close");
+    await press(page, "Clear");
+    await sees(page, "The table is empty");
+    await page.reload();
+    await press(page, "Undo");
+    await holds(page, "10 5 10 25 1 1");
+    await press(page, "5¢");
+    await page.goto(link);
+    await holds(page, "10 5 10 25 1 1");
+    await press(page, "Undo");
+    await holds(page, "10 5 10 25 1 1 5");
   }));
 
 test("the coins can be played in their own money, and Back returns to them", () =>

@@ -216,6 +216,24 @@ test("in Arabic, a small coin is not spelt out as itself", () =>
     assert.equal(await page.locator(".adding [role=status]").textContent(), "");
   }));
 
+test("work that forbids hints has no fusion pad beside its games", () =>
+  withPage(async (page) => {
+    const room = await classroom();
+    for (const hints of [true, false]) {
+      const work = `work/${room.setWork({ tasks: ["learn/fusion", "learn/odd-loops"], hints }).code}`;
+      await page.goto(address(work));
+      await beginAs(page, "Ana");
+      await page.locator(".task-links").waitFor();
+      for (const task of [1, 2]) {
+        await page.goto(address(`${work}/${task}/4`));
+        await sees(page, hints ? "purple pad" : "on paper");
+        await page.locator(hints ? ".fusion-pad" : ".row-board").waitFor();
+        await page.locator(".row-board .playable").first().waitFor();
+        assert.equal(await page.locator(".fusion-pad").count(), Number(hints));
+      }
+    }
+  }));
+
 test("CSV keeps names as typed, with the separator that the region's spreadsheets expect", () => {
   for (const name of [
     "=1+1",

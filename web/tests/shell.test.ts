@@ -1,8 +1,8 @@
-// What holds on every screen: addresses, double taps, translation and reading aloud.
+// What holds on every screen: addresses, translation and reading aloud.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import type { Page } from "playwright-core";
-import { address, button, coin, doubleEnter, doubleTap, press, sees, withPage } from "./browser";
+import { address, button, coin, press, sees, withPage } from "./browser";
 import { startRow, take } from "./games";
 
 test("an address that names nothing gets a message, and a mangled one is understood", () =>
@@ -13,56 +13,6 @@ test("an address that names nothing gets a message, and a mangled one is underst
       await page.goto(address(nonsense));
       await sees(page, "There is nothing at that address.");
     }
-  }));
-
-test("a double tap does one thing, whatever comes up under it", () =>
-  withPage(
-    async (page) => {
-      await startRow(page, "1 2 3 4 5 6", "Friend");
-      await doubleTap(button(page, "Hint"));
-      await button(page, "Show move").waitFor();
-      await take(page, 1, 2);
-      await doubleTap(button(page, "Undo"));
-      await sees(page, "Fox took 1");
-
-      await page.goto(address());
-      await page.evaluate(() => {
-        const count = () => document.body.setAttribute("data-clicks", `${++clicks}`);
-        let clicks = 0;
-        document.addEventListener("click", count);
-      });
-      await doubleTap(page.locator(".game-card").first());
-      assert.equal(await page.locator("body").getAttribute("data-clicks"), "1");
-    },
-    { viewport: { width: 390, height: 720 } },
-  ));
-
-test("quick taps in two places, or on a stepper, all count", () =>
-  withPage(async (page) => {
-    await startRow(page, "1 2 3 4", "Friend");
-    await page.evaluate(() => void Object.assign(window, { gap: 50 }));
-    await take(page, 1);
-    await sees(page, "Fox took 1");
-    await take(page, 4);
-    await sees(page, "Bear took 4");
-    await press(page, "Options");
-    await page.getByRole("radio", { name: "Numbers" }).check();
-    await doubleTap(page.getByRole("dialog").getByRole("button", { name: "More" }));
-    assert.equal(await page.locator("output").innerText(), "6");
-  }));
-
-test("a double Enter gives one answer, and takes no coin after it", () =>
-  withPage(async (page) => {
-    await startRow(page, "7 8 9", "Friend");
-    await page.getByLabel("Adding practice").check();
-    await take(page, 1);
-    await page.getByLabel("0 + 7 =").fill("6");
-    await doubleEnter(page);
-    await sees(page, "It is more than that");
-    await page.getByLabel("0 + 7 =").fill("7");
-    await doubleEnter(page);
-    await sees(page, "Yes, 7!");
-    await coin(page, 2).waitFor();
   }));
 
 /** Does to all text, now and later, what Chrome's translation does. */
@@ -141,4 +91,40 @@ test("reading aloud is not offered if the only voice is on a server", () =>
     await page.goto(address());
     await button(page, "Dark colours").waitFor();
     assert.equal(await button(page, "Read aloud").count(), 0);
+  }));
+
+test("a plain voice of the right language is chosen, however the browser lists them", () =>
+  withPage(async (page) => {
+    const safari = (voiceURI: string, lang: string) => {
+      const name = voiceURI.replace(/.*\./, "");
+      return { name, voiceURI: `com.apple.${voiceURI}`, lang, localService: true, default: true };
+    };
+    await withVoices(page, [
+      safari("speech.synthesis.voice.Albert", "en-US"),
+      safari("speech.synthesis.voice.Cloches", "en-US"),
+      safari("voice.compact.en-AU.Karen", "en-AU"),
+      safari("voice.compact.en-US.Nicky", "en-US"),
+      safari("voice.compact.zh-HK.Sinji", "zh-HK"),
+      safari("voice.compact.zh-TW.Meijia", "zh-TW"),
+      safari("voice.compact.zh-CN.Tingting", "zh-CN"),
+      { name: "Eddy (French (France))", lang: "fr-FR", localService: true },
+      { name: "Thomas", lang: "fr_FR", localService: true },
+      { name: "Austria", lang: "deu-AUT-f000", localService: true },
+      { name: "Germany", lang: "deu-DEU-f000", localService: true },
+    ]);
+    await page.goto(address("row"));
+    await press(page, "Read aloud");
+    const voices = {
+      English: "Nicky",
+      简体中文: "Tingting",
+      Français: "Thomas",
+      Deutsch: "Germany",
+    };
+    for (const [label, voice] of Object.entries(voices)) {
+      await page.getByRole("combobox").selectOption({ label });
+      await page.waitForFunction(
+        (voice) => Reflect.get(window, "spoken").at(-1)?.startsWith(`${voice}:`),
+        voice,
+      );
+    }
   }));

@@ -76,5 +76,7 @@ test("on the smallest phone, the starred coin and the hint's words are on the sc
     await press(page, "Show move");
     await sees(page, "Turn a yellow coin");
     assert.ok(await inView(page.locator(".starred")));
+    await page.locator(".hint-ahead", { hasText: "Turn a yellow coin" }).click();
     assert.ok(await inView(page.locator(".hint-words")));
+    await page.locator(".hint-ahead").waitFor({ state: "detached" });
   }, smallest));

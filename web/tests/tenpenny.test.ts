@@ -137,6 +137,13 @@ test("a layout outlasts Escape and a reload, and twice on Ready turns no coin", 
       await press(page, "Options");
       await sees(page, "Who guesses");
       assert.equal(await button(page, "Go on with your layout").count(), 0);
+
+      for (const _ of ["abandoned", "begun afresh"]) {
+        await press(page, "Lay them out");
+        await page.getByRole("dialog").getByRole("button", { name: "Red–blue" }).click();
+        await press(page, "Close");
+        await press(page, "Options");
+      }
     },
     { viewport: { width: 375, height: 667 } },
   ));

@@ -16,6 +16,15 @@ export const inView = (target: Locator) =>
     return top > -1 && bottom < innerHeight + 1;
   });
 
+export async function comesIntoView(target: Locator) {
+  for (const deadline = Date.now() + 10_000; !(await inView(target)); )
+    assert.ok(Date.now() < deadline, `${target} is out of view`);
+}
+
+/** As a player has it, with as much of the board above as will fit. */
+export const scrollToFoot = (target: Locator) =>
+  target.evaluate((element) => element.scrollIntoView({ block: "end" }));
+
 export const showsNoFraction = async (page: Page) =>
   assert.doesNotMatch(await page.locator("main").innerText(), /\d\/\d/);
 

@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { address, button, choose, coin, press, sees, withPage } from "./browser";
 import { playByHints, shared, startRow } from "./games";
+import { scrollToFoot } from "./tenpenny";
 
 test("the browser's region picks the coins, and a choice outlasts it", () =>
   withPage(
@@ -106,6 +107,7 @@ test("a loop of 11 fits a low screen, and the starred coin a small one", () =>
     await coin(page, 11).waitFor();
     assert.ok((await onScreen(".row-board")) && (await onScreen(".toolbar .tools")));
     await page.setViewportSize({ width: 320, height: 568 });
+    await scrollToFoot(button(page, "Hint"));
     await press(page, "Hint");
     await press(page, "Show move");
     await page.locator(".starred").first().waitFor();

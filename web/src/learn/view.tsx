@@ -91,7 +91,7 @@ interface Props {
 export function LessonView({ name, step: number, onStep, onLeave, scope, onProgress }: Props) {
   const home = homeOf(name, scope);
   const kept = keptLesson(name, scope);
-  const { answers } = kept.use();
+  const { answers, passed } = kept.use();
   const progress = progressOf(kept.get());
   useLayoutEffect(() => onProgress?.(progress), [home, JSON.stringify(progress)]);
   const [clearings, setClearings] = useState(0);
@@ -132,6 +132,7 @@ export function LessonView({ name, step: number, onStep, onLeave, scope, onProgr
     clearLesson(name);
     setClearings(clearings + 1);
   };
+  const stepDone = !step.needs || passed.includes(number) || number in answers;
   const begun = answers[number]?.picked || storedNames(`${stepName}/`).length > 0;
   return (
     <div class="stack">
@@ -158,7 +159,7 @@ export function LessonView({ name, step: number, onStep, onLeave, scope, onProgr
         <Button icon="back" onClick={number > 1 ? () => onStep(number - 1) : onLeave}>
           {t("learn-back")}
         </Button>
-        <Button primary icon={last ? "tick" : "next"} onClick={goOn}>
+        <Button primary={stepDone} icon={last ? "tick" : "next"} onClick={goOn}>
           {last ? t("learn-finish") : t("learn-next")}
         </Button>
       </BottomBar>

@@ -10,7 +10,9 @@ import { expectView } from "./use-match";
 export function keepDealt(view: View, extras: Partial<KeptGame> = {}) {
   expectView(view);
   const byHand = view.game === "row" ? view.setup.source === "own" : view.setup.dealer === "human";
-  const stage = view.finished ? "over" : byHand || view.move_count > 0 ? "begun" : "untouched";
+  // Coins laid out by hand are work, but the first try already keeps them.
+  const hasWork = (byHand && !view.replayed) || view.move_count > 0;
+  const stage = view.finished ? "over" : hasWork ? "begun" : "untouched";
   return addRecent(view.game, { record: view.record, stage, ...extras });
 }
 

@@ -90,7 +90,7 @@ function Puzzle({ playing, ...puzzle }: PuzzleName & { playing: boolean }) {
         <LinkButton to={playing ? puzzleAddress(puzzle) : "learn"} icon="back">
           {t(playing ? "learn-back" : "puzzles-all")}
         </LinkButton>
-        <LinkButton primary to={next} icon="next">
+        <LinkButton primary={solved} to={next} icon="next">
           {t("puzzles-next")}
         </LinkButton>
       </BottomBar>
