@@ -4,6 +4,7 @@ BUILD ?= build
 PREFIX ?= /usr/local
 SANITIZE ?=
 WERROR ?= OFF
+LONG ?= $(if $(ONLY),ON,OFF)
 COVERAGE ?= $(if $(filter coverage,$(MAKECMDGOALS)),ON,OFF)
 MAKEFLAGS += --no-print-directory
 
@@ -102,7 +103,7 @@ test: test-build
 		$(call run_tests,$(TEST_BUILD),--label-exclude page); \
 	elif scripts/setup.sh web browser fonts; then \
 		$(build_page) BUILD=build ANSWERS_FROM=$(ANSWERS_FROM) && \
-		$(call run_tests,$(TEST_BUILD)); \
+		$(call run_tests,$(TEST_BUILD),$(if $(filter ON,$(LONG)),,--label-exclude long)); \
 	else \
 		$(call left_out,The page and its tests are); \
 		$(call run_tests,$(TEST_BUILD),--label-exclude page); \

@@ -22,6 +22,10 @@ add_test(NAME page_examples WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
          COMMAND python3 -B tests/engine/test_examples.py web/run.sh web/tests/answer.ts)
 set_tests_properties(page_examples PROPERTIES LABELS page)
 
+# `make test` leaves these to LONG=ON, and so to CI, to stay under three minutes.
+set(long page_every-row-lesson page_every-tenpenny-lesson page_site page_start page_oldest page_plans)
+set_property(TEST ${long} APPEND PROPERTY LABELS long)
+
 # The longest go first, and the native tests last, so that none is left running alone.
-set_tests_properties(page_learn page_row page_recent page_young page_tenpenny page_tenpenny-lessons
+set_tests_properties(page_every-row-lesson page_row page_recent page_path page_tenpenny page_set-work
                      PROPERTIES COST 100)

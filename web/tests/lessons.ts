@@ -41,3 +41,11 @@ export async function fuse(page: Page, piece: number, answer?: string) {
   await press(page, new RegExp(`^Piece ${piece}:`));
   if (answer) await press(page, answer);
 }
+
+export const fuseThen =
+  (piece: number, sum: string, next: Step): Step =>
+  async (page) => {
+    await fuse(page, piece, sum.split(" = ")[1]);
+    await sees(page, sum);
+    await next(page);
+  };

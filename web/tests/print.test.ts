@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import type { Page } from "playwright-core";
 import { address, choose, press, sees, tuppence, withPage } from "./browser";
-import { assertPrintsOn, fullestSheets, openSheet, overfullSheets, printFaults } from "./paper";
+import { assertPrintsOn, openSheet, printFaults } from "./paper";
 
 const fragmentOf = (page: Page) => new URL(page.url()).hash.slice(1);
 
@@ -179,12 +179,3 @@ test("in dark mode, a puzzle and a sheet print dark on white", () =>
     },
     { colorScheme: "dark" },
   ));
-
-test("each sheet fills one page of A4 or Letter, with room for words a third longer", () =>
-  withPage(async (page) => {
-    for (const [sheet, pages] of Object.entries(fullestSheets)) {
-      await openSheet(page, `print/${sheet}`);
-      assert.deepEqual(await page.evaluate(overfullSheets, 1 / 3), []);
-      await assertPrintsOn(page, pages);
-    }
-  }));

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { addAxe, axeFaults, layoutFaults } from "./access";
 import { withPage } from "./browser";
-import { printFaults } from "./paper";
+import { assertPrintsOn, fullestSheets, openSheet, overfullSheets, printFaults } from "./paper";
 import { tour } from "./tour";
 
 test("every screen is accessible at 1280 px in dark mode, and prints dark on white", () =>
@@ -23,3 +23,12 @@ test("every screen is accessible at 1280 px in dark mode, and prints dark on whi
     },
     { viewport: { width: 1280, height: 800 }, colorScheme: "dark" },
   ));
+
+test("each sheet fills one page of A4 or Letter, with room for words a third longer", () =>
+  withPage(async (page) => {
+    for (const [sheet, pages] of Object.entries(fullestSheets)) {
+      await openSheet(page, `print/${sheet}`);
+      assert.deepEqual(await page.evaluate(overfullSheets, 1 / 3), []);
+      await assertPrintsOn(page, pages);
+    }
+  }));

@@ -37,3 +37,10 @@ export async function findUnder(page: Page, number: number, under: string) {
   await take(page, number);
   await page.getByRole("dialog").getByRole("button", { name: under }).click();
 }
+
+export async function drawsNoLines(page: Page) {
+  const hint = page.locator("button:not([aria-disabled=true])", { hasText: "Hint" });
+  if (await hint.isVisible()) await hint.click();
+  assert.equal(await page.locator(".pentagon").count(), 0);
+  assert.doesNotMatch(await page.locator("main").innerText(), /\b(lines?|dots?|suspects?)\b/);
+}
