@@ -1,7 +1,6 @@
 // Each of Tenpenny's lessons, from its first step to its tick.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import type { Page } from "playwright-core";
 import { choose, press, sees, withPage } from "./browser";
 import { nameCoin, take } from "./games";
 import { play, predict, type Step, takeLesson } from "./lessons";
