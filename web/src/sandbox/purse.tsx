@@ -19,7 +19,7 @@ interface Props {
   onCoins: (coins: string[]) => boolean;
 }
 
-export function Purse({ money, place, onCoins }: Props) {
+export function Purse({ money, place, full, onCoins }: Props & { full: boolean }) {
   const [fault, setFault] = useState<Fault>();
   const values = money === "numbers" ? [..."0123456789"] : kindsOf(money).map(({ value }) => value);
   return (
@@ -38,7 +38,7 @@ export function Purse({ money, place, onCoins }: Props) {
           </button>
         ))}
       </div>
-      <Problem fault={fault} />
+      {full && <Problem fault={fault} />}
     </fieldset>
   );
 }

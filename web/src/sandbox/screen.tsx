@@ -63,7 +63,7 @@ function Workbench(sandbox: Sandbox) {
       </div>
       {challenge && <ChallengeSet key={challenge} challenge={challenge} met={solved} />}
       <div class="sandbox-tools centred">
-        <Purse {...purse} />
+        <Purse {...purse} full={coins.length === mostCoins} />
         <div class="buttons" dir="ltr">
           <Button icon="back" label={t("sandbox-move-back")} {...nudge(-1)} />
           <Button icon="next" label={t("sandbox-move-on")} {...nudge(1)} />
