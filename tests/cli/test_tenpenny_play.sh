@@ -99,12 +99,14 @@ has err "No unturned coin shows blue"
 has out "Expected turns under even"
 run 2 tenpenny advise RRRRRGGBB
 run 0 tenpenny advise RRRGGBOOY < <(lines "9 red" "4 blue" "6 red" change "change 9 green" \
-  "change RRRGGBOOB" "change 4 none" save help)
+  "change RRRGGBOOB" "change 4 none" save "change R G" undo save help)
 has out "Check coins 1, 2, 3, 6 and 9."
 has err "Say what is right"
 has out "What you typed for coin 4 no longer fits"
 has err "Coin 4 has not been turned"
 has err "tuppence tenpenny advise R R R G G B O O B/G"
+has err "This game has 9 coins, not 2"
+has err "tuppence tenpenny advise R R R G/B G B O O Y/G"
 fits_80_columns
 
 # A star is for best turns and a proof, and the review judges the guess.

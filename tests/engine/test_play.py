@@ -195,7 +195,7 @@ class Corrections(unittest.TestCase):
     def test_turns_in_the_first_position_can_be_corrected_too(self):
         history = ["R R G/B G B/O"]
         has(ask("page/correct", history=history, meant="3 none"), history=["R R G G B", "…"])
-        has(ask("page/correct", history=history, meant="RG"), history=["R G"], dropped=[])
+        has(refusal("page/correct", history=history, meant="RG"), code="coin-count")
         has(refusal("page/correct", history=history, meant="1 G"), code="coach-top", coins=[1])
 
 

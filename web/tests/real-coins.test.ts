@@ -81,15 +81,17 @@ test("an earlier underside is corrected in place, and what still fits is kept in
     assert.deepEqual(await page.locator(".blamed .place").allInnerTexts(), [..."12369"]);
     await findUnder(page, 9, "green");
     await shows(page, 9, "yellow on top, green");
-    await press(page, "Undo");
-    await shows(page, 4, "green, not turned");
-    await press(page, "Redo");
     await shows(page, 4, "green on top, blue");
 
     await findUnder(page, 4, "yellow");
     await sees(page, "no longer fits. Look again beneath: 9.");
     await shows(page, 9, "yellow, not turned");
-    await take(page, 4);
+    await page.reload();
+    await press(page, "Undo");
+    await shows(page, 9, "yellow on top, green");
+    await press(page, "Undo");
+    await shows(page, 4, "green, not turned");
+    await take(page, 9);
     await press(page, "I did not turn it");
     await sees(page, "0 turns so far");
     assert.equal(await page.getByRole("alert").count(), 0);
@@ -153,6 +155,9 @@ test("on the smallest phone the tops stay on the screen, and the colours stay st
     assert.ok(await inView(page.locator(".color-picker")));
     const first = await button(page, "red").boundingBox();
     await doubleTap(button(page, "red"));
+    await take(page, 2);
+    await doubleTap(button(page, "red"));
+    await shows(page, 3, "not entered");
     await enterTops(page, "red green green blue orange orange yellow");
     await shows(page, 9, "yellow");
     assert.deepEqual(await button(page, "red").boundingBox(), first);

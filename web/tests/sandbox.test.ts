@@ -147,6 +147,14 @@ test("no slip loses a coin: a double tap, Clear, Back from a challenge, or someo
     await holds(page, "10 5 10 25 1 1");
     await press(page, "Undo");
     await holds(page, "10 5 10 25 1 1 5");
+
+    const other = await page.context().newPage();
+    await other.goto(page.url());
+    await press(other, "25¢");
+    await page.waitForFunction(() => localStorage["tuppence-2/sandbox"].includes("5+25&"));
+    await press(page, "10¢");
+    for (const _ of [1, 2]) await press(page, "Undo");
+    await holds(page, "10 5 10 25 1 1 5 25");
   }));
 
 test("the coins can be played in their own money, and Back returns to them", () =>

@@ -135,6 +135,12 @@ test("a lesson's Back and Next stay put, and Start again keeps the keyboard's pl
     assert.deepEqual(await places(), before);
 
     await page.goto(address("puzzle/row/1/1"));
+    await setGap(page, 300);
+    for (const next of [2, 3, 4]) {
+      await page.getByRole("link", { name: "Next puzzle" }).click();
+      await sees(page, `puzzle ${next} ·`);
+    }
+    await setGap(page, 1000);
     await take(page, 1);
     await startAgain();
     await page.goto(address("learn/parity/1"));

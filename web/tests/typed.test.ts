@@ -51,8 +51,10 @@ test("the options keep a draft, and the Enter that confirms Chinese input starts
     await press(page, "Options");
     await choose(page, "My own");
     await box(page).fill("７、８、９");
+    await choose(page, "Loop");
     await page.reload();
     await press(page, "Options");
+    await page.getByRole("radio", { name: "Loop", checked: true }).waitFor();
     await reading(page, "3 coins: 7 · 8 · 9");
     const confirm = (field: Element) =>
       field.dispatchEvent(

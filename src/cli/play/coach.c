@@ -19,7 +19,7 @@
   "  4 blue     or beneath any other coin, by its number\n"                                        \
   "  G/B        or beneath the first unturned coin with that top\n"                                \
   "  hint       which coin to turn, and why; hint more adds the maths\n"                           \
-  "  undo       take a turn back; redo puts it back\n"                                             \
+  "  undo       take back a turn or a change; redo puts a turn back\n"                             \
   "  change     put a slip right: change 4 blue, change 4 none, or change TOPS\n"                  \
   "  again      start over with the same tops; new asks for others\n"                              \
   "  quit\n"
@@ -37,6 +37,7 @@ static tp_status go_to(cli_coach *coach, const tp_coach *game, tp_fault *fault) 
   cli_progress_end();
   TP_TRY(status);
   coach->game = *game;
+  coach->uncorrected.known = 0;
   coach->hint = hint;
   cli_draw_tenpenny_coins(position);
   cli_draw_tenpenny_grid(position);
@@ -57,10 +58,11 @@ static tp_status change(cli_coach *coach, const char *meant, tp_fault *fault) {
   if (!*meant)
     return TP_REFUSE(fault, FAULT_USAGE,
                      "say what is right, as in change 4 blue or change R R R G G B O O Y");
-  tp_coach game = coach->game;
+  tp_coach game = coach->game, before = game;
   uint32_t dropped;
   TP_TRY(tp_coach_correct(&game, meant, &dropped, fault));
   TP_TRY(go_to(coach, &game, fault));
+  coach->uncorrected = before;
   for (int i = 0; i < TP_MAX_PAIRS; i++)
     if (dropped >> i & 1)
       cli_say("What you typed for coin %d no longer fits. Look beneath it again.", i + 1);
@@ -81,6 +83,8 @@ static tp_status carry_out(cli_coach *coach, cli_entry entry, tp_fault *fault) {
   size_t word = tp_word_length(entry.argument, strlen(entry.argument));
   if (entry.verb == CLI_MOVE && tp_is_word(entry.argument, word, "change"))
     return change(coach, entry.argument + word + strspn(entry.argument + word, " \t"), fault);
+  if (entry.verb == CLI_UNDO && coach->uncorrected.known)
+    return go_to(coach, &coach->uncorrected, fault);
   tp_coach game = coach->game;
   const tp_position *position = tp_coach_position(&game);
   switch (entry.verb) {

@@ -9,6 +9,7 @@ typedef struct {
   tp_solver *solver;
   tp_model model;
   tp_coach game;
+  tp_coach uncorrected;  // for undo, straight after a change; otherwise {0}
   tp_tenpenny_hint hint; // for the latest position
   bool done;
 } cli_coach;

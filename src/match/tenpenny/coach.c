@@ -119,13 +119,16 @@ tp_status tp_coach_correct(tp_coach *coach, const char *text, uint32_t *dropped,
     TP_TRY(turn(&meant, coin, under, fault));
   } else {
     TP_TRY(tp_position_read(text, strlen(text), &meant, NULL, fault));
+    if (meant.count != old.count)
+      return TP_REFUSE(fault, FAULT_COIN_COUNT, "this game has %d coins, not %d", old.count,
+                       meant.count);
   }
 
   // What was just said comes first. Of two turns that then clash, the earlier stays.
   *dropped = 0;
   for (int i = 0; i < turns; i++) {
     int at = order[i];
-    if (at >= meant.count || at == coin - 1 || meant.under[at] != TP_UNSEEN) continue;
+    if (at == coin - 1 || meant.under[at] != TP_UNSEEN) continue;
     if (turn(&meant, at + 1, old.under[at], NULL) != TP_OK) *dropped |= 1U << at;
   }
   coach->known = 0;
@@ -134,7 +137,7 @@ tp_status tp_coach_correct(tp_coach *coach, const char *text, uint32_t *dropped,
     position.under[order[i]] = TP_UNSEEN;
   append(coach, &position);
   for (int i = 0; i < turns; i++) {
-    if (order[i] >= meant.count || meant.under[order[i]] == TP_UNSEEN) continue;
+    if (meant.under[order[i]] == TP_UNSEEN) continue;
     position.under[order[i]] = meant.under[order[i]];
     append(coach, &position);
   }

@@ -9,7 +9,7 @@ import { KindChoice, LevelChoice, numberReader } from "../puzzles/fields";
 import { anyPuzzleNumber, type Level, numberAfter } from "../puzzles/numbering";
 import { RowOptions } from "../row/options";
 import { WithSettings } from "../shell/settings";
-import { useStored } from "../shell/storage";
+import { stored, useStored } from "../shell/storage";
 import { firstTenpennySetup } from "../tenpenny/builder";
 import { TenpennyOptions } from "../tenpenny/options";
 import { Button } from "../ui/button";
@@ -79,10 +79,12 @@ function AddPuzzles({ room, onAdd, onClose }: Props) {
   const [kind, setKind] = useStored<PuzzleKind>("class/puzzle-kind", "row");
   const [level, setLevel] = useStored<Level>("class/puzzle-level", "1");
   const first = useTyped("class/puzzle-typed", numberReader, anyPuzzleNumber());
-  const [count, setCount] = useState(1);
+  const wanted = stored<number>("class/puzzle-count", 1);
+  const count = Math.min(wanted.use(), room);
   const addFrom = (number: string) => {
     const task = (_: unknown, at: number) => `puzzle/${kind}/${level}/${numberAfter(number, at)}`;
     first.forget();
+    wanted.forget();
     onAdd(Array.from({ length: count }, task));
   };
   const add = () => first.submit(addFrom);
@@ -96,7 +98,7 @@ function AddPuzzles({ room, onAdd, onClose }: Props) {
           least={1}
           most={room}
           value={count}
-          onChange={setCount}
+          onChange={wanted.set}
         />
         <TypedField
           typed={first}
@@ -157,7 +159,7 @@ export function AddTasks({ draft, onAdd }: { draft: Draft; onAdd: (tasks: string
       )}
       {open === "row" && (
         <WithSettings settings={{ coins: draft.coins }}>
-          <RowOptions setup={{ ...usualRow, source: draft.coins }} {...dealing} />
+          <RowOptions scope="class/row" setup={{ ...usualRow, source: draft.coins }} {...dealing} />
         </WithSettings>
       )}
     </>

@@ -27,8 +27,9 @@ const blank = {
   /** With real coins there is no record, but each position so far, and those to redo. */
   positions: [] as string[],
   undone: [] as string[],
-  /** Whether the tops are being corrected, and the coins whose turns the last correction undid. */
   changingTops: false,
+  /** Straight after a correction: the positions that Undo brings back, and the coins it unturned. */
+  uncorrected: [] as string[],
   dropped: [] as number[],
   /** The record that it was handed out as, and whether with adding practice. */
   origin: "",

@@ -49,7 +49,7 @@ export function AddingUp({ match, move }: { match: Match<RowView>; move: RowMove
   const correction = () => {
     const last = misses.at(-1);
     if (!last || last.verdict === "right") return speltOut(move, match.view.coin_set);
-    const tries = misses.filter((miss) => miss.verdict !== "unreadable").length;
+    const tries = latestSum(match.view, match.kept)?.answers.length ?? 0;
     if (tries >= triesBeforeTelling)
       return t("adding-tell", { before, coin: number(move.value), total: number(last.total) });
     if (last.verdict === "unreadable") return t("adding-unreadable");

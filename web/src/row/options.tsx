@@ -21,38 +21,39 @@ const counts = { least: 2, most: 40 };
 export const offeredCount = ({ count }: RowSetup) =>
   Math.max(counts.least, Math.min(counts.most, count));
 
-/** Whether the dialog was left at one's own coins, with no game started. */
-const leftTyping = stored<boolean>("row/typing", false);
-
 interface Props {
   setup: RowSetup;
   /** What the box for one's own coins starts with. */
   typed?: string;
+  /** What its draft is kept under. */
+  scope?: string;
   /** The words on the button. */
   action?: string;
   onDealt: (view: RowView, typed: string) => void;
   onClose: () => void;
 }
 
-export function RowOptions({ typed = "", action, onDealt, onClose, ...given }: Props) {
-  const [setup, setSetup] = useState<RowSetup>({
-    ...given.setup,
-    count: offeredCount(given.setup),
-    source: leftTyping.get() ? "own" : given.setup.source,
-  });
-  const own = useTyped("row/typed", coinReader(settings.use().coins), typed);
+export function RowOptions(given: Props) {
+  const { typed = "", scope = "row", action, onDealt, onClose } = given;
+  // Typed coins that were never played come back with the choices that went with them.
+  const draft = stored<RowSetup | undefined>(`${scope}/setup`, undefined);
+  const [setup, setSetup] = useState(
+    draft.get() ?? { ...given.setup, count: offeredCount(given.setup) },
+  );
+  const own = useTyped(`${scope}/typed`, coinReader(settings.use().coins), typed);
   const [fault, setFault] = useState<Fault>();
-  const change = (part: Partial<RowSetup>) => setSetup({ ...setup, ...part });
-  const { source, count, ...rules } = setup;
-  const chooseSource = (source: RowSetup["source"]) => {
-    change({ source });
-    leftTyping.set(source === "own");
+  const change = (part: Partial<RowSetup>) => {
+    const next = { ...setup, ...part };
+    setSetup(next);
+    if (next.source === "own") draft.set(next);
+    else draft.forget();
   };
+  const { source, count, ...rules } = setup;
   const playOwn = async ({ coins, coin_set: source }: RowCoins) => {
     const spelt = asTyped(coins, source, { told: true });
     const view = await ask("new-row", { ...rules, coins: spelt, source, seed: randomSeed() });
     own.forget();
-    leftTyping.forget();
+    draft.forget();
     onDealt(view, own.text);
   };
   const deal = async (source: Money) => {
@@ -76,7 +77,11 @@ export function RowOptions({ typed = "", action, onDealt, onClose, ...given }: P
             change({ opponent, computer_starts: setup.computer_starts && opponent !== "human" })
           }
         />
-        <MoneyChoice among={[...moneys, "own"]} value={source} onChange={chooseSource} />
+        <MoneyChoice
+          among={[...moneys, "own"]}
+          value={source}
+          onChange={(source) => change({ source })}
+        />
         {setup.source === "own" ? (
           <TypedField typed={own} label={t("row-options-own-coins")} rows={2} onEnter={start} />
         ) : (

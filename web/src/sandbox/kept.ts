@@ -1,5 +1,4 @@
 // The table as it was left, and the ones before it, which Undo brings back even after a reload.
-import { useState } from "preact/hooks";
 import { amend } from "../shell/route";
 import { stored } from "../shell/storage";
 import { readSandbox, type Sandbox, sandboxAddress, sandboxQuery } from "./address";
@@ -15,16 +14,13 @@ const read = (query: string, usual: Sandbox) => readSandbox(new URLSearchParams(
 export const lastSandbox = (usual: Sandbox) => read(lastLeft.get(), usual) ?? usual;
 
 export function useChanges(sandbox: Sandbox) {
-  // A link, or Back, may have brought other coins than those that were left.
-  const [before, setBefore] = useState(() => {
-    const left = lastLeft.get();
-    return left && left !== sandboxQuery(sandbox) ? [...keptBefore.get(), left] : keptBefore.get();
-  });
+  // A link, Back or another tab may have left other coins than these.
+  const [left, earlier] = [lastLeft.use(), keptBefore.use()];
+  const before = left && left !== sandboxQuery(sandbox) ? [...earlier, left] : earlier;
   const show = (next: Sandbox, before: string[]) => {
     amend(sandboxAddress(next));
     lastLeft.set(sandboxQuery(next));
     keptBefore.set(before);
-    setBefore(before);
   };
   const last = before.at(-1);
   return {

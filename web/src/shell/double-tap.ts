@@ -25,13 +25,17 @@ let dropping = false;
 function pressOf({ target, timeStamp: time }: Event, key: string, x = 0, y = 0): Press {
   const control = (target as Element).closest(controls) ?? (target as Element);
   const breaksLine = key && control.matches("textarea:not([enterkeyhint])");
-  const repeats = breaksLine ? "quickly" : (control.getAttribute("data-repeats") ?? "never");
+  const repeats = breaksLine
+    ? "quickly"
+    : (control.closest("[data-repeats]")?.getAttribute("data-repeats") ?? "never");
   return { key, time, control, repeats, x, y };
 }
 
 function isSecondHalf({ key, time, control, x, y }: Press) {
   if (!last || key !== last.key || Math.hypot(x - last.x, y - last.y) > near) return false;
-  const same = control === last.control;
+  // A lesson's Next is drawn anew at each step.
+  const redrawn = !last.control.isConnected && control.textContent === last.control.textContent;
+  const same = control === last.control || redrawn;
   // If the first is still where it was tapped, the finger has moved to a neighbour.
   if (!same && !key && last.control.contains(document.elementFromPoint(last.x, last.y)))
     return false;

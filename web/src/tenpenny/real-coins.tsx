@@ -50,7 +50,7 @@ function Proven({ board }: { board: Board }) {
 function Following({ name, advice }: { name: string; advice: Coaching }) {
   const { board } = advice;
   const game = keptGame(name);
-  const { notes, dropped } = game.use();
+  const { notes, dropped, uncorrected } = game.use();
   const [asking, setAsking] = useState<number>();
   const [blamed, setBlamed] = useState<number[]>();
   const [fault, setFault] = useState<Fault>();
@@ -68,11 +68,12 @@ function Following({ name, advice }: { name: string; advice: Coaching }) {
       throw fault;
     });
   const step = (step: "undo" | "redo") => act({ step }).then(() => setFault(undefined), setFault);
+  const steps = { ...advice, can_undo: advice.can_undo || uncorrected.length > 0 };
   const changeTops = () =>
     game.change({
       typed: board.coins.map((coin) => coin.top).join(" "),
       colors: board.set.colors.length,
-      changingTops: true,
+      ...(board.seen.length > 0 ? { changingTops: true } : { positions: [] }),
       stage: "begun",
     });
   const prompt = coached
@@ -86,7 +87,7 @@ function Following({ name, advice }: { name: string; advice: Coaching }) {
           <TurnLine text={board.proven ? "" : sentences(prompt, soFar)} />
           <PennyTable
             coins={board.coins}
-            canTurn={() => !board.proven}
+            canTurn={() => true}
             starred={suggesting ? colorsToTurn(advice) : []}
             correctable
             blamed={blamed}
@@ -94,8 +95,8 @@ function Following({ name, advice }: { name: string; advice: Coaching }) {
           />
         </div>
         <div class="tools">
-          <StepButton way="undo" of={advice} onStep={step} />
-          <StepButton way="redo" of={advice} onStep={step} />
+          <StepButton way="undo" of={steps} onStep={step} />
+          <StepButton way="redo" of={steps} onStep={step} />
           <Button icon="hint" pressed={coached} onClick={() => setCoached(!coached)}>
             {t("play-hint-none")}
           </Button>

@@ -44,16 +44,17 @@ export function RealTops({ name }: { name: string }) {
   const fault = refused?.tops === position ? refused.fault : undefined;
   return (
     <div class="stack prose">
-      <ColorCount value={colors} onChange={(colors) => game.change({ colors })} />
+      {kept.changingTops ? (
+        <p class="note">{t("real-coins-turns-kept")}</p>
+      ) : (
+        <ColorCount value={colors} onChange={(colors) => game.change({ colors })} />
+      )}
       <TopsEntry set={set} value={tops} blamed={fault?.coins} onChange={change}>
         <Button primary={full} icon="play" unavailable={!full} onClick={start}>
           {t("real-coins-start")}
         </Button>
       </TopsEntry>
       <Problem fault={fault} lead={t("real-coins-impossible")} />
-      {kept.changingTops && kept.positions.length > 1 && (
-        <p class="note">{t("real-coins-turns-kept")}</p>
-      )}
       <CoachModel name={name} />
     </div>
   );

@@ -50,7 +50,7 @@ export function TopsEntry({ set, value: tops, onChange, aside, blamed, children 
       <ColorPicker
         label={t("real-coins-next-top")}
         colors={set.colors}
-        repeats
+        repeats={number > shown.length}
         aside={aside}
         onPick={enter}
       />

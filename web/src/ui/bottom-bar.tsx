@@ -8,5 +8,9 @@ export function BottomBar({ children }: { children: ComponentChildren }) {
     classList.add("with-bottom-bar");
     return () => classList.remove("with-bottom-bar");
   }, []);
-  return <div class="bottom-bar unprinted">{children}</div>;
+  return (
+    <div class="bottom-bar unprinted" data-repeats="slowly">
+      {children}
+    </div>
+  );
 }
