@@ -104,36 +104,35 @@ const tp_coin_set *tp_key_coin_set(tp_request *request, const char *key) {
   return tp_chosen_coin_set(tp_key_choice(request, key, choices.names, choices.count));
 }
 
-tp_status tp_request_row(tp_request *request, tp_row_game_setup *row) {
+static tp_status read_row(tp_request *request, tp_reading reading, tp_row_game_setup *row) {
   tp_coins coins;
   tp_typed_money typed;
-  row->set = tp_key_coin_set(request, "source");
-  row->loop = tp_key_flag(request, "loop");
-  TP_TRY(read_coins(request, (tp_reading){.note = tp_request_note, .context = request}, &coins,
-                    &typed));
+  reading.note = tp_request_note;
+  reading.context = request;
+  TP_TRY(read_coins(request, reading, &coins, &typed));
   tp_status status = tp_row_use_coins(&coins, typed, row, request->fault);
   tp_coins_free(&coins);
   return status;
 }
 
+tp_status tp_request_row(tp_request *request, tp_row_game_setup *row) {
+  row->set = tp_key_coin_set(request, "source");
+  row->loop = tp_key_flag(request, "loop");
+  return read_row(request, (tp_reading){0}, row);
+}
+
 // What a person has typed, in their language's way, to start a game or to join coins on a table.
 static tp_status read_typed(tp_request *request) {
-  tp_row_game_setup row = {.set = tp_key_coin_set(request, "source")};
+  const tp_coin_set *source = tp_key_coin_set(request, "source");
   bool joins = tp_key_flag(request, "joins");
-  tp_reading reading = {.note = tp_request_note,
-                        .context = request,
-                        .decimal_comma = tp_key_flag(request, "decimal_comma"),
-                        .money = joins ? row.set : NULL,
+  tp_reading reading = {.decimal_comma = tp_key_flag(request, "decimal_comma"),
+                        .money = joins ? source : NULL,
                         .scanner = TP_NO_SCANNER};
-  const tp_coin_set *table = row.set;
-  tp_coins coins;
-  tp_typed_money typed;
-  TP_TRY(read_coins(request, reading, &coins, &typed));
-  tp_status status = tp_row_use_coins(&coins, typed, &row, request->fault);
-  tp_coins_free(&coins);
+  tp_row_game_setup row = {.set = source};
+  TP_TRY(read_row(request, reading, &row));
   tp_json_amounts(request->json, "coins", row.coins, row.count, row.decimals);
-  tp_json_string(request->json, "coin_set", tp_coin_set_name(joins ? table : row.set));
-  return status;
+  tp_json_string(request->json, "coin_set", tp_coin_set_name(joins ? source : row.set));
+  return TP_OK;
 }
 
 typedef struct {

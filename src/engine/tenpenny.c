@@ -14,6 +14,10 @@ tp_model tp_key_model(tp_request *request, tp_model otherwise) {
   return (tp_model)tp_key_choice(request, "model", tp_model_names, TP_COUNT(tp_model_names));
 }
 
+static tp_model key_toss_or_even(tp_request *request) {
+  return (tp_model)tp_key_choice(request, "model", tp_model_names, TP_MODEL_EVEN + 1);
+}
+
 tp_status tp_request_position(tp_request *request, tp_position *position) {
   const char *text = tp_key_needed_text(request, "position");
   TP_TRY(tp_keys_check(request));
@@ -80,7 +84,7 @@ static tp_status strategy(tp_request *request) {
 
 static tp_status table(tp_request *request) {
   int colors = tp_key_count(request, "colors", TP_USUAL_COLORS);
-  tp_model model = (tp_model)tp_key_choice(request, "model", tp_model_names, TP_MODEL_EVEN + 1);
+  tp_model model = key_toss_or_even(request);
   TP_TRY(tp_keys_check(request));
   tp_pattern_table patterns;
   tp_status status =
@@ -96,7 +100,7 @@ static tp_status rule(tp_request *request) {
       &tp_guess_rules[tp_key_choice(request, "lines", lines, TP_COUNT(lines)) ? TP_TWO_LINES
                                                                               : TP_THREE_LINES];
   int colors = tp_key_count(request, "colors", TP_USUAL_COLORS);
-  tp_model model = (tp_model)tp_key_choice(request, "model", tp_model_names, TP_MODEL_EVEN + 1);
+  tp_model model = key_toss_or_even(request);
   TP_TRY(tp_keys_check(request));
   TP_TRY(tp_model_check(model, colors, request->fault));
   tp_pattern_table best;
@@ -143,7 +147,7 @@ static tp_status coach(tp_request *request) {
   static const char *const steps[] = {[STAY] = "stay", [UNDO] = "undo", [REDO] = "redo"};
   int step = tp_key_choice(request, "step", steps, TP_COUNT(steps));
   const char *found = tp_key_text(request, "found", NULL);
-  tp_model model = (tp_model)tp_key_choice(request, "model", tp_model_names, TP_MODEL_EVEN + 1);
+  tp_model model = key_toss_or_even(request);
   tp_coach game = {.known = 0};
   tp_fault *fault = request->fault;
   TP_TRY(resume_coach(request, &game));
@@ -158,7 +162,7 @@ static tp_status coach(tp_request *request) {
 
 static tp_status correct(tp_request *request) {
   const char *meant = tp_key_needed_text(request, "meant");
-  tp_model model = (tp_model)tp_key_choice(request, "model", tp_model_names, TP_MODEL_EVEN + 1);
+  tp_model model = key_toss_or_even(request);
   tp_coach game = {.known = 0};
   uint32_t dropped;
   TP_TRY(resume_coach(request, &game));

@@ -28,18 +28,18 @@ function speltOut({ value }: RowMove, set: Money) {
 
 export function AddingUp({ match, move }: { match: Match<RowView>; move: RowMove }) {
   const field = useArrivalFocus<HTMLInputElement>();
-  const [misses, setMisses] = useState<SumVerdict[]>([]);
+  const [miss, setMiss] = useState<SumVerdict>();
+  const asked = latestSum(match.view, match.kept);
   const wholeNumbers = match.view.coins.every((coin) => /^\d+$/.test(coin));
   const check = async () => {
     const answer = field.current?.value ?? "";
     const checked = await ask("page/check-sum", { record: match.view.record, answer });
     const done = checked.verdict === "right";
-    const asked = latestSum(match.view, match.kept);
     const answered = (sum: Sum) => ({ ...sum, answers: [...sum.answers, answer], done });
     if (checked.verdict !== "unreadable")
       match.keep({ sums: match.kept.sums.map((sum) => (sum === asked ? answered(sum) : sum)) });
     if (done) return;
-    setMisses([...misses, checked]);
+    setMiss(checked);
     field.current?.focus();
     field.current?.select();
   };
@@ -47,18 +47,14 @@ export function AddingUp({ match, move }: { match: Match<RowView>; move: RowMove
   const back = move.value.startsWith("-");
   const step = number(move.value.replace("-", ""));
   const correction = () => {
-    const last = misses.at(-1);
-    if (!last || last.verdict === "right") return speltOut(move, match.view.coin_set);
-    const tries = latestSum(match.view, match.kept)?.answers.length ?? 0;
-    if (tries >= triesBeforeTelling)
-      return t("adding-tell", { before, coin: number(move.value), total: number(last.total) });
-    if (last.verdict === "unreadable") return t("adding-unreadable");
-    return t(`adding-${last.verdict}-${back ? "back" : "on"}`, { before, step });
+    if (!miss || miss.verdict === "right") return speltOut(move, match.view.coin_set);
+    if ((asked?.answers.length ?? 0) >= triesBeforeTelling)
+      return t("adding-tell", { before, coin: number(move.value), total: number(miss.total) });
+    if (miss.verdict === "unreadable") return t("adding-unreadable");
+    return t(`adding-${miss.verdict}-${back ? "back" : "on"}`, { before, step });
   };
   useReadAloud(
-    misses.length === 0
-      ? t(back ? "adding-spoken-back" : "adding-spoken-on", { before, step })
-      : correction(),
+    miss ? correction() : t(back ? "adding-spoken-back" : "adding-spoken-on", { before, step }),
   );
   return (
     <section class="card adding">

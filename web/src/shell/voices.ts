@@ -14,7 +14,9 @@ const plainName = /^Samantha\b/;
 function partsOf(tag: string) {
   const [first = "", ...rest] = tag.split(/[-_]/);
   const region = rest.find((part) => /^[a-z]{2,3}$/i.test(part))?.toUpperCase() ?? "";
-  return { language: attempt(() => new Intl.Locale(first).language, first), region };
+  // There may be hundreds of voices, and only three letters need looking up.
+  const language = first.length > 2 ? attempt(() => new Intl.Locale(first).language, first) : first;
+  return { language, region };
 }
 
 /** A region's three letters nearly always hold its two: GBR and GB, MEX and MX. */
@@ -28,9 +30,10 @@ export function voiceFor(tag: string, among: SpeechSynthesisVoice[]) {
   const fitting = among.filter(
     (voice) => partsOf(voice.lang).language === language && !isCantonese(voice),
   );
+  const ownRegion = partsOf(navigator.language).region;
   const wishes: ((voice: SpeechSynthesisVoice) => boolean)[] = [
     (voice) => !oddName.test(voice.name) && !oddSource.test(voice.voiceURI),
-    (voice) => isIn(voice, partsOf(navigator.language).region),
+    (voice) => isIn(voice, ownRegion),
     (voice) => voice.default,
     (voice) => isIn(voice, region),
     (voice) => plainName.test(voice.name),

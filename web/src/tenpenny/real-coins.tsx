@@ -87,9 +87,8 @@ function Following({ name, advice }: { name: string; advice: Coaching }) {
           <TurnLine text={board.proven ? "" : sentences(prompt, soFar)} />
           <PennyTable
             coins={board.coins}
-            canTurn={() => true}
             starred={suggesting ? colorsToTurn(advice) : []}
-            correctable
+            anyCoin
             blamed={blamed}
             onTurn={setAsking}
           />

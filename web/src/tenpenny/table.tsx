@@ -11,8 +11,8 @@ interface Props {
   coins: Partial<TableCoin>[];
   /** Whether the coin with this number can be turned now. */
   canTurn?: (number: number) => boolean;
-  /** Whether a turned coin can be tapped too. */
-  correctable?: boolean;
+  /** Whether every coin can be tapped, turned or not. */
+  anyCoin?: boolean;
   /** Shown above the unturned coins of their colours. */
   values?: Turn[];
   starred?: Color[];
@@ -27,8 +27,8 @@ interface Props {
 
 export function PennyTable(props: Props) {
   const { coins, canTurn, values, starred = [], turned, current, onTurn } = props;
-  const playable = coins.map((coin, index) =>
-    coin.under ? props.correctable : canTurn?.(index + 1),
+  const playable = coins.map(
+    (coin, index) => props.anyCoin || (!coin.under && canTurn?.(index + 1)),
   );
   const frame = useCoinFocus<HTMLFieldSetElement>(playable.join());
   return (
