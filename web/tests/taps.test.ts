@@ -45,6 +45,10 @@ test("quick taps in two places, or on a stepper, all count", () =>
     await sees(page, "Fox took 1");
     await take(page, 4);
     await sees(page, "Bear took 4");
+    for (const on of [true, false]) {
+      await page.getByLabel("Adding practice").press("Space");
+      assert.equal(await page.getByLabel("Adding practice").isChecked(), on);
+    }
     await press(page, "Options");
     await page.getByRole("radio", { name: "Numbers" }).check();
     await doubleTap(page.getByRole("dialog").getByRole("button", { name: "More" }));

@@ -68,6 +68,7 @@ function FirstNumber({ value, onChange }: Chosen<string>) {
       typed={typed}
       label={t("print-first")}
       inputMode="numeric"
+      placeholder={value}
       onEnter={() => typed.submit(use)}
     />
   );

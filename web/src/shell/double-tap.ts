@@ -56,7 +56,8 @@ function onPointer(event: PointerEvent) {
 function onKey(event: KeyboardEvent) {
   if (isComposing(event)) return;
   const press = pressOf(event, event.key);
-  const acts = event.key === "Enter" || (event.key === " " && press.control.matches(controls));
+  const onControl = (event.target as Element).matches(controls);
+  const acts = event.key === "Enter" || (event.key === " " && onControl);
   const second = acts && (isSecondHalf(press) || (event.repeat && press.repeats === "never"));
   // Space clicks when it is let go, even if its keydown was dropped.
   dropping = second && event.key === " ";
