@@ -78,7 +78,9 @@ test("suspects are found by crossing off the rest, and a slip either way is expl
     await check("Red–blue", "Green–blue");
     await sees(page, "could be missing, but so could another coin");
     await press(page, "Start again");
-    await check("Green–blue", "Green–blue", "Red–blue");
+    await press(page, /^Red–blue/);
+    await page.reload();
+    await check("Green–blue", "Green–blue");
     await page.reload();
     await page.locator(".verdict.right").waitFor();
   }));

@@ -272,6 +272,26 @@ test("every kind of puzzle can be set and answered, and Row's are named with the
     await page.locator(".verdict.right").waitFor();
   }));
 
+test("a puzzle's crossings outlast Back, and the next pupil does not see them", () =>
+  withPage(async (page) => {
+    const work = (await classroom()).setWork({ tasks: ["puzzle/suspects/1/1"] });
+    const crossings = async () => {
+      await follow(page, /Suspects puzzle 1/);
+      await button(page, "Check").waitFor();
+      return page.locator(".cell.crossed").count();
+    };
+    await page.goto(address(`work/${work.code}`));
+    await beginAs(page, "Lou");
+    assert.equal(await crossings(), 0);
+    await press(page, /^Red–blue/);
+    await page.goBack();
+    assert.equal(await crossings(), 1);
+    await page.goBack();
+    await press(page, "Next pupil");
+    await beginAs(page, "Kit");
+    assert.equal(await crossings(), 0);
+  }));
+
 test("a name that is changed to another pupil's asks who it is", () =>
   withPage(async (page) => {
     const work = (await classroom()).setWork({ tasks: ["learn/greedy"] });

@@ -85,6 +85,7 @@ export function TaskScreen({ work, pupil, task, number, step }: Props) {
           {...task}
           kind={kindOf(task)}
           coins={work.coins}
+          scope={scope}
           answer={mark?.answer}
           onAnswer={(answer) => report({ answer })}
         />

@@ -1,9 +1,10 @@
 // The questions that puzzles and lessons ask.
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import type { Board, Pair, RowOpening } from "../engine/protocol";
 import { useAsk } from "../engine/use-reply";
 import { RowBoard } from "../row/board";
 import { bestPlaces, Choices } from "../row/choices";
+import { stored } from "../shell/storage";
 import { Grid, markFrom } from "../tenpenny/grid";
 import { TurnMaths, turnHeading, turnReason } from "../tenpenny/hint";
 import { Pentagon } from "../tenpenny/pentagon";
@@ -88,13 +89,16 @@ type SuspectsProps = Posed & { board: Board; deciding: Pair | undefined };
 
 /** As in a game's notes, a tap crosses a coin off. Those that are left are the answer. */
 export function WhichAreSuspects({ board, deciding, question, children }: SuspectsProps) {
-  const { answer, give } = useExercise();
-  const [crossed, setCrossed] = useState<Pair[]>([]);
+  const { name, answer, give } = useExercise();
+  const kept = stored<Pair[]>(`${name}/crossed`, []);
+  const crossed = kept.use();
   const left = board.set.pairs.filter((it) => !board.seen.includes(it) && !crossed.includes(it));
   const cross = (pair: Pair) =>
-    setCrossed(crossed.includes(pair) ? crossed.filter((it) => it !== pair) : [...crossed, pair]);
+    kept.set(crossed.includes(pair) ? crossed.filter((it) => it !== pair) : [...crossed, pair]);
   const check = () => give({ picked: left.join(" "), right: `${left}` === `${board.candidates}` });
-  useLayoutEffect(() => setCrossed([]), [answer?.picked]);
+  useLayoutEffect(() => {
+    if (answer) kept.forget();
+  }, [answer?.picked]);
   return (
     <>
       <div class="felt felt-tenpenny picking">

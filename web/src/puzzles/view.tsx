@@ -31,6 +31,8 @@ function Asked({
 }
 
 interface Props extends PuzzleName {
+  /** Where half an answer is kept, if it is one pupil's. */
+  scope?: string;
   /** As the engine spells it: "3", "B/Y" or "R/G B/Y". */
   answer?: string;
   onAnswer?: (answer: string, right: boolean) => void;
@@ -38,7 +40,7 @@ interface Props extends PuzzleName {
   children?: ComponentChildren;
 }
 
-export function PuzzleView({ answer: picked, onAnswer, children, ...puzzle }: Props) {
+export function PuzzleView({ scope, answer: picked, onAnswer, children, ...puzzle }: Props) {
   const name = puzzleAddress(puzzle);
   const [fresh, setFresh] = useState(false);
   const { latest, fault } = useReply(`${name} ${picked}`, async () => {
@@ -52,7 +54,7 @@ export function PuzzleView({ answer: picked, onAnswer, children, ...puzzle }: Pr
     onAnswer?.(picked, (await askPuzzle(puzzle, picked)).right === true);
   };
   return (
-    <ExerciseContext.Provider value={{ name, answer, fresh, give }}>
+    <ExerciseContext.Provider value={{ name: scope ?? name, answer, fresh, give }}>
       <Asked key={name} reply={reply}>
         {children}
       </Asked>
