@@ -23,7 +23,9 @@ add_test(NAME page_examples WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
 set_tests_properties(page_examples PROPERTIES LABELS page)
 
 # `make test` leaves these to LONG=ON, and so to CI, to stay under three minutes.
-set(long page_every-row-lesson page_every-tenpenny-lesson page_site page_start page_oldest page_plans)
+set(long every-row-lesson every-tenpenny-lesson path answers class plans print backup
+         site start oldest)
+list(TRANSFORM long PREPEND page_)
 set_property(TEST ${long} APPEND PROPERTY LABELS long)
 
 # The longest go first, and the native tests last, so that none is left running alone.
